@@ -1,0 +1,4 @@
+subdir('catalogue')
+subdir('art')
+subdir('schema')
+subdir('desktop')

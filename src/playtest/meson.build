@@ -1,0 +1,1 @@
+playtest_dep = declare_dependency(include_directories: '.', dependencies: scenario_dep)

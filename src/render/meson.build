@@ -1,0 +1,1 @@
+render_dep = declare_dependency(include_directories: '.', dependencies: scenario_dep)

@@ -1,0 +1,70 @@
+/* What happens in a game, as the log, the window and the statistics hear of it. */
+#pragma once
+
+#include "st-action.h"
+
+/* The comments name the fields of StEvent that each type uses. @side is the side that acts or, where
+ * there is a @unit, the side of that unit. */
+typedef enum
+{
+  ST_EVENT_TURN,        /* side, value: the number of the turn, counting both sides' from 1 */
+  ST_EVENT_CARD_PLAYED, /* side, card */
+  ST_EVENT_CARD_COPIED, /* side, card: what a Counter-Attack became, or ST_NO_CARD */
+  ST_EVENT_CARD_DRAWN,  /* side, card (secret) */
+  ST_EVENT_DISCARDED,   /* side, card */
+  ST_EVENT_RESHUFFLED,  /* nothing */
+  ST_EVENT_ORDERED,     /* unit, hex */
+  ST_EVENT_MOVED,       /* unit, hex, path */
+  ST_EVENT_RETREATED,   /* unit, hex, path, which is empty if it stood fast */
+  ST_EVENT_TOOK_GROUND, /* unit, hex, path */
+  ST_EVENT_EXITED,      /* unit, hex */
+  ST_EVENT_ARRIVED,     /* unit, hex */
+  ST_EVENT_BATTLE,      /* unit and hex (none for a strike), target, roll, hits, value: the hits scored */
+  ST_EVENT_AMBUSH,      /* side, card; a battle follows */
+  ST_EVENT_ROLLED,      /* side, roll, hits: the symbols that count; a roll that is no battle */
+  ST_EVENT_LOSS,        /* unit, hex, value: figures lost to hits */
+  ST_EVENT_TRAPPED,     /* unit, hex, value: figures lost to a blocked retreat */
+  ST_EVENT_ELIMINATED,  /* unit, hex */
+  ST_EVENT_HEALED,      /* unit, hex, value */
+  ST_EVENT_PIECE_ADDED, /* terrain, hex */
+  ST_EVENT_PIECE_GONE,  /* terrain, hex */
+  ST_EVENT_MEDALS,      /* side, value (negative if lost), source, hex */
+  ST_EVENT_RULE,        /* side, text, hex (or none): a special rule acts */
+  ST_EVENT_UMPIRE,      /* action; unit if it concerns one */
+  ST_EVENT_GAME_OVER,   /* side: the winner, or ST_SIDE_NONE */
+} StEventType;
+
+typedef enum
+{
+  ST_MEDAL_KILL,
+  ST_MEDAL_OBJECTIVE,
+  ST_MEDAL_EXIT,
+  ST_MEDAL_UMPIRE,
+} StMedalSource;
+
+typedef struct
+{
+  StEventType type;
+  StSide side;
+  gboolean secret; /* only @side may see @card */
+  const StUnitKind *unit;
+  const StTerrainKind *terrain;
+  const char *text; /* untranslated and static */
+  StHexId hex;
+  StHexId target;
+  StCardId card;
+  StDieSet hits;
+  int value;
+  StMedalSource source;
+  union
+  {
+    StPath path;
+    StRoll roll;
+    StAction action;
+  };
+} StEvent;
+
+typedef void (*StEventFunc) (const StEvent *event, gpointer user_data);
+
+/* Returns a translated line of plain text for the log, giving away only the secrets of @viewers. */
+char *st_event_describe (const StEvent *event, const StSetup *setup, StSides viewers);

@@ -1,0 +1,1 @@
+scenario_dep = declare_dependency(include_directories: '.', dependencies: [rules_dep, gobject_dep])
