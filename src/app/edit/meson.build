@@ -1,0 +1,4 @@
+app_includes += include_directories('.')
+
+subdir('overlays')
+subdir('panels')
