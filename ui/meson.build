@@ -1,0 +1,9 @@
+# Each folder compiles its templates and stylesheet into a resource. src/app adds the code.
+app_sources = []
+
+subdir('window')
+subdir('edit')
+subdir('overlays')
+subdir('panels')
+subdir('briefing')
+subdir('play')

@@ -1,0 +1,6 @@
+subdir('support')
+subdir('board')
+subdir('edit')
+subdir('panels')
+subdir('play')
+subdir('window')
