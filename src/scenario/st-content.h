@@ -1,0 +1,44 @@
+/* The separate things that a hex can hold, for tools that work on some and leave the others. */
+#pragma once
+
+#include "st-scenario.h"
+
+/* From the lowest to the topmost. The first four are the values of StLayer. */
+typedef enum
+{
+  ST_CONTENT_TILE,
+  ST_CONTENT_STRUCTURE,
+  ST_CONTENT_OBSTACLE,
+  ST_CONTENT_MARKER,
+  ST_CONTENT_EXIT,
+  ST_CONTENT_LABEL,
+  ST_CONTENT_MEDAL, /* an objective, on the first of its hexes */
+  ST_CONTENT_UNIT,
+} StContent;
+
+#define ST_N_CONTENTS 8
+
+/* A set of StContent, as bits. */
+typedef guint8 StContents;
+
+#define ST_CONTENT_BIT(content) ((StContents) (1U << (content)))
+#define ST_ALL_CONTENTS ((StContents) 0xff)
+
+/* Translated, for a list of layers: "Terrain", "Units". */
+const char *st_content_name (StContent content);
+
+/* Returns what a slot of StCell.pieces holds. */
+StContent st_slot_content (guint slot);
+
+StContents st_scenario_contents_at (const StScenario *self, StHex hex);
+
+/* Returns the topmost of @contents alone, or 0 if there is none. */
+StContents st_contents_topmost (StContents contents);
+
+/* These return the place of a record in its array, or -1: the last objective whose medal lies on @hex, else
+ * the last that counts @hex; and the last exit through @hex. */
+int st_scenario_find_objective (const StScenario *self, StHex hex);
+int st_scenario_find_exit (const StScenario *self, StHex hex);
+
+/* Removes @contents from @hex and mends nothing. An exit loses the hex, and goes with its last one. */
+void st_scenario_clear_hex (StScenario *self, StHex hex, StContents contents);
