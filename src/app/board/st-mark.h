@@ -1,0 +1,84 @@
+/* What a client shows on a board view. A mark is a plain value, made by one of the functions below. */
+#pragma once
+
+#include "st-checks.h"
+
+/* Each differs from the others in shape as well as in color. */
+typedef enum
+{
+  ST_HIGHLIGHT_HOVER,
+  ST_HIGHLIGHT_CURSOR,
+  ST_HIGHLIGHT_SELECTED,
+  ST_HIGHLIGHT_PICKED, /* the hexes of an objective, an exit or a zone */
+  ST_HIGHLIGHT_ERROR,  /* also what a click would erase, or a refused hex */
+  ST_HIGHLIGHT_WARNING,
+  ST_HIGHLIGHT_ORDERABLE,
+  ST_HIGHLIGHT_ORDERED,
+  ST_HIGHLIGHT_TARGET,
+  ST_HIGHLIGHT_ADDED, /* differences from a revision */
+  ST_HIGHLIGHT_REMOVED,
+  ST_HIGHLIGHT_CHANGED,
+} StHighlight;
+
+typedef enum
+{
+  ST_MARK_RING,
+  ST_MARK_OUTLINE,
+  ST_MARK_REACH,
+  ST_MARK_CHECK,
+  ST_MARK_TARGET,
+  ST_MARK_NUMBER,
+  ST_MARK_HEAT,
+  ST_MARK_SHADE,
+  ST_MARK_STEP,
+  ST_MARK_SIGHT_LINE,
+  ST_MARK_BAND,
+  ST_MARK_FLANK_LINE,
+} StMarkKind;
+
+typedef struct
+{
+  StMarkKind kind;
+  StHex hex;
+  StHex to;     /* the other end of a step, a line or a band */
+  int value;    /* as the function that made it says */
+  double share; /* from 0 to 1, or negative for none */
+} StMark;
+
+StMark st_mark_ring (StHex hex, StHighlight highlight);
+
+/* The outline marks of one highlight in one group share a line that runs round them all. */
+StMark st_mark_outline (StHex hex, StHighlight highlight);
+
+/* A tinted hex with the symbol for "can still battle" or for "cannot". */
+StMark st_mark_reach (StHex hex, gboolean can_battle);
+
+StMark st_mark_check (StHex hex, StLevel level);
+
+/* A red ring and a chip. @chance, to eliminate, is from 0 to 1; a negative one is left out. */
+StMark st_mark_target (StHex hex, int dice, double chance);
+
+StMark st_mark_number (StHex hex, int number);
+
+/* A tint that darkens as @heat goes from 0 to 1. */
+StMark st_mark_heat (StHex hex, double heat);
+
+/* Dims a hex, such as one that is out of sight. */
+StMark st_mark_shade (StHex hex);
+
+/* One step of a path. The last has the arrow's head. */
+StMark st_mark_step (StHex from, StHex to, gboolean last);
+
+StMark st_mark_sight_line (StHex from, StHex to, gboolean clear);
+
+/* A rubber band round the hexes whose col and row lie between those of two corners. */
+StMark st_mark_band (StHex corner, StHex opposite);
+
+/* Lights up the flank line that runs, or would run, through @col. */
+StMark st_mark_flank_line (int col);
+
+gboolean st_mark_equal (const StMark *a, const StMark *b);
+
+/* Returns an empty GArray of StMark. */
+GArray *st_marks_new (void);
+void st_marks_add (GArray *marks, StMark mark);
