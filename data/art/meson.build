@@ -1,0 +1,4 @@
+art_resources = []
+icon_resources = []
+
+subdir('landscape')

@@ -1,0 +1,1 @@
+render_includes += include_directories('.')

@@ -1,0 +1,32 @@
+/* Medals, and the stretches of the map that belong to an objective, an exit or a special rule. Sets of hexes
+ * are GArrays of StHex, placed as by st_hex_center(). */
+#pragma once
+
+#include "st-art.h"
+#include "st-scenario.h"
+
+typedef struct
+{
+  StSides sides; /* that can win it */
+  gboolean permanent;
+  gboolean sudden_death;
+  guint value; /* shown if above 1 */
+} StMedal;
+
+StMedal st_medal_for_terms (const StObjectiveTerms *terms);
+
+/* These fill a square of @size about @center. A slot is the place of a medal not yet won, in a translucent
+ * grey that suits light and dark backgrounds. */
+void st_draw_medal (StArt *art, cairo_t *cr, const StMedal *medal, StPoint center, double size);
+void st_draw_medal_slot (cairo_t *cr, StSide side, StPoint center, double size);
+
+/* Outlines the hexes of @objective, and links those that lie apart. One hex alone gets nothing. */
+void st_draw_objective_outline (cairo_t *cr, const StObjective *objective, StPoint origin, double width);
+
+/* Draws an arrow off the rim of @board from each hex of @way_out, reaching 0.72 widths from its centre. */
+void st_draw_exit (StArt *art, cairo_t *cr, const StExit *way_out, const StBoard *board, StPoint origin,
+                   double width);
+
+/* Draws the hexes of every ST_PARAM_HEXES of the rules of @scenario, such as a drop zone. */
+void st_draw_rule_zones (StArt *art, cairo_t *cr, const StScenario *scenario, StPoint origin, double width);
+void st_draw_zone (StArt *art, cairo_t *cr, const GArray *hexes, StPoint origin, double width);

@@ -1,0 +1,18 @@
+/* What stands on a hex. Every function takes the centre and the width of the hex, unless it says otherwise.
+ * A map draws, each across the whole board: outlines, exits and zones; pieces; labels; units; medals. */
+#pragma once
+
+#include "st-label-art.h"
+#include "st-medal-art.h"
+#include "st-unit-art.h"
+
+/* Draws the pieces of @cell, making room for its unit. A tile is left to the landscape, unless its kind is
+ * unknown: any unknown piece gets a stand-in. */
+void st_draw_pieces (StArt *art, cairo_t *cr, const StCell *cell, StPoint center, double width);
+
+/* Draws the unit of @cell, if it has one, where its pieces leave room. */
+void st_draw_cell_unit (StArt *art, cairo_t *cr, const StCell *cell, StPoint center, double width);
+
+/* Draws @medal where @cell, which may be NULL, leaves room. @index counts the medals already on the hex. */
+void st_draw_cell_medal (StArt *art, cairo_t *cr, const StCell *cell, const StMedal *medal, guint index,
+                         StPoint center, double width);

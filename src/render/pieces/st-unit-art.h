@@ -1,0 +1,16 @@
+/* The counters of units, their badges, and the emblems of the sides. */
+#pragma once
+
+#include "st-art.h"
+#include "st-scenario.h"
+
+/* Draws the whole counter as on a hex of @width. It is at most 0.94 wide and 0.76 high about @center.
+ * The count is the unit's figures as they stand, and is red if it has losses. */
+void st_draw_unit (StArt *art, cairo_t *cr, const StPlacedUnit *unit, StPoint center, double width);
+
+/* The same without the count, for lists and palettes. */
+void st_draw_unit_plate (StArt *art, cairo_t *cr, const StPlacedUnit *unit, StPoint center, double width);
+
+/* These fill a square of @size about @center. @badge is the id of a record, known or not. */
+void st_draw_badge (StArt *art, cairo_t *cr, const char *badge, StPoint center, double size);
+void st_draw_side_emblem (StArt *art, cairo_t *cr, StSide side, StPoint center, double size);
