@@ -40,8 +40,8 @@ StRing st_ring_for_level (StLevel level);
 
 void st_draw_ring (StArt *art, cairo_t *cr, StRing ring, StPoint center, double width);
 
-/* One line in the style of @ring round a set of StHex, placed as by st_hex_center(). */
-void st_draw_outline (cairo_t *cr, StRing ring, const GArray *hexes, StPoint origin, double width);
+/* One line in the style of @ring round a set of StHex. */
+void st_draw_outline (cairo_t *cr, StRing ring, const GArray *hexes, const StLayout *layout);
 
 /* At the upper left of the hex. */
 void st_draw_check_icon (StArt *art, cairo_t *cr, StLevel level, StPoint center, double width);

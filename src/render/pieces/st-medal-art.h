@@ -1,5 +1,5 @@
 /* Medals, and the stretches of the map that belong to an objective, an exit or a special rule. Sets of hexes
- * are GArrays of StHex, placed as by st_hex_center(). */
+ * are GArrays of StHex. */
 #pragma once
 
 #include "st-art.h"
@@ -21,12 +21,12 @@ void st_draw_medal (StArt *art, cairo_t *cr, const StMedal *medal, StPoint cente
 void st_draw_medal_slot (cairo_t *cr, StSide side, StPoint center, double size);
 
 /* Outlines the hexes of @objective, and links those that lie apart. One hex alone gets nothing. */
-void st_draw_objective_outline (cairo_t *cr, const StObjective *objective, StPoint origin, double width);
+void st_draw_objective_outline (cairo_t *cr, const StObjective *objective, const StLayout *layout);
 
 /* Draws an arrow off the rim of @board from each hex of @way_out, reaching 0.72 widths from its centre. */
-void st_draw_exit (StArt *art, cairo_t *cr, const StExit *way_out, const StBoard *board, StPoint origin,
-                   double width);
+void st_draw_exit (StArt *art, cairo_t *cr, const StExit *way_out, const StBoard *board,
+                   const StLayout *layout);
 
 /* Draws the hexes of every ST_PARAM_HEXES of the rules of @scenario, such as a drop zone. */
-void st_draw_rule_zones (StArt *art, cairo_t *cr, const StScenario *scenario, StPoint origin, double width);
-void st_draw_zone (StArt *art, cairo_t *cr, const GArray *hexes, StPoint origin, double width);
+void st_draw_rule_zones (StArt *art, cairo_t *cr, const StScenario *scenario, const StLayout *layout);
+void st_draw_zone (StArt *art, cairo_t *cr, const GArray *hexes, const StLayout *layout);

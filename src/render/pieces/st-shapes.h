@@ -3,21 +3,12 @@
 #pragma once
 
 #include "st-colors.h"
-#include "st-hex.h"
+#include "st-layout.h"
 
-/* In hex widths: from the centre to a corner, and from one row to the next. */
-#define ST_HEX_RADIUS 0.57735026918962576
-#define ST_ROW_PITCH 0.86602540378443865
+/* In hex widths, from the centre to a corner. */
+#define ST_HEX_RADIUS (ST_HEX_HEIGHT / 2)
 
-typedef struct
-{
-  double x, y;
-} StPoint;
-
-typedef struct
-{
-  double x, y, width, height;
-} StBox;
+typedef cairo_rectangle_t StBox;
 
 static inline StPoint
 st_point (double x, double y)
@@ -32,13 +23,6 @@ st_point_offset (StPoint from, double dx, double dy, double scale)
   return (StPoint){ from.x + dx * scale, from.y + dy * scale };
 }
 
-/* @origin is the centre of the hex at column 0 and row 0. */
-static inline StPoint
-st_hex_center (StHex hex, StPoint origin, double width)
-{
-  return st_point_offset (origin, hex.col / 2.0, hex.row * ST_ROW_PITCH, width);
-}
-
 /* Returns the unit vector that points out through @edge. */
 StPoint st_edge_normal (StEdge edge);
 
@@ -49,7 +33,7 @@ void st_path_rounded_box (cairo_t *cr, StBox box, double radius);
 void st_path_polygon (cairo_t *cr, const StPoint *corners, guint n_corners);
 
 /* The borders of a set of StHex, holes included, moved inward by @inset hex widths. */
-void st_path_hexes (cairo_t *cr, const GArray *hexes, StPoint origin, double width, double inset);
+void st_path_hexes (cairo_t *cr, const GArray *hexes, const StLayout *layout, double inset);
 
 /* Fills the path with @fill inside a keyline that shows @keyline_width beyond it, and clears the path. */
 void st_fill_with_keyline (cairo_t *cr, StColor fill, StColor keyline, double keyline_width);
