@@ -1,6 +1,8 @@
 /* The records of the catalogue. docs/catalogue.md describes every property as it is written in data. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "st-board.h"
 #include "st-pairs.h"
 
@@ -123,8 +125,8 @@ typedef struct
   guint8 cap; /* the longest move that may enter; 0 is any */
   guint8 height;
   guint8 sight; /* an StSight */
-  guint8 first_step : 1;
-  guint8 no_retreat : 1;
+  bool first_step;
+  bool no_retreat;
 } StPassage;
 
 #define ST_STEP_FORBIDDEN G_MAXUINT8

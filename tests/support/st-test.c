@@ -1,0 +1,34 @@
+#include "st-test.h"
+
+#include "st-catalogue-reader.h"
+
+const StCatalogue *
+st_test_catalogue (void)
+{
+  static StCatalogue *catalogue;
+
+  if (catalogue == NULL)
+    catalogue = st_catalogue_read_builtin ();
+  return catalogue;
+}
+
+StHex
+st_test_hex (const char *name)
+{
+  StBoard board = st_board_preset (ST_BOARD_STANDARD);
+  StHex hex = { 0 };
+
+  g_assert_true (st_board_parse_hex (&board, name, &hex));
+  return hex;
+}
+
+char *
+st_test_shared_path (const char *relative)
+{
+  g_autofree char *path = g_build_filename (ST_SOURCE_ROOT, "..", "shared", relative, NULL);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+  g_test_skip ("There are no real scenario files beside the checkout");
+  return NULL;
+}

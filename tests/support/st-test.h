@@ -1,0 +1,14 @@
+/* What the tests of every layer share. */
+#pragma once
+
+#include "st-catalogue.h"
+
+/* The built-in catalogue, read once. */
+const StCatalogue *st_test_catalogue (void);
+
+/* Returns the hex called @name on the standard board. */
+StHex st_test_hex (const char *name);
+
+/* Returns the path of @relative among the real scenario files and positions that are kept beside the
+ * checkout. Without them, it marks the test as skipped and returns NULL. */
+char *st_test_shared_path (const char *relative);
