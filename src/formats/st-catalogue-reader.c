@@ -6,7 +6,8 @@
 #include "st-config.h"
 
 /* In the order of StSort. */
-static const char *const sort_elements[] = { "terrain", "face", "unit", "badge", "nation", "card", "deck", NULL };
+static const char *const sort_elements[] = { "terrain", "face", "unit", "badge",
+                                             "nation",  "card", "deck", NULL };
 
 static const StPairs *
 read_attributes (const xmlNode *element)
@@ -53,8 +54,8 @@ st_catalogue_read_builtin (void)
     {
       g_autofree char *path = g_strconcat (ST_RESOURCE_PATH "/catalogue/", files[i], NULL);
       g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-      xmlDoc *document = xmlReadMemory (g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes), files[i],
-                                        NULL, XML_PARSE_NONET | XML_PARSE_NOBLANKS);
+      xmlDoc *document = xmlReadMemory (g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes),
+                                        files[i], NULL, XML_PARSE_NONET | XML_PARSE_NOBLANKS);
 
       g_assert (document != NULL);
       for (xmlNode *element = xmlFirstElementChild (xmlDocGetRootElement (document)); element != NULL;

@@ -159,7 +159,8 @@ st_board_parse_hex (const StBoard *board, const char *name, StHex *out_hex)
     {
       g_auto (GStrv) parts = g_strsplit (name, ",", 3);
 
-      if (g_strv_length (parts) != 2 || !read_coordinate (parts[0], &col) || !read_coordinate (parts[1], &row))
+      if (g_strv_length (parts) != 2 || !read_coordinate (parts[0], &col)
+          || !read_coordinate (parts[1], &row))
         return FALSE;
       *out_hex = st_hex (col, row);
       return TRUE;
@@ -202,7 +203,8 @@ st_board_parse_hexes (const StBoard *board, const char *text, GError **error)
 
       if (i == ST_MAX_COLUMNS * ST_MAX_ROWS)
         {
-          g_set_error (error, ST_RULES_ERROR, ST_RULES_ERROR_BAD_VALUE, _ ("A list may name at most %u hexes"), i);
+          g_set_error (error, ST_RULES_ERROR, ST_RULES_ERROR_BAD_VALUE,
+                       _ ("A list may name at most %u hexes"), i);
           return NULL;
         }
       if (!st_board_parse_hex (board, names[i], &hex))
@@ -269,7 +271,8 @@ st_board_flanks_at (const StBoard *board, StHex hex, gboolean seen_from_top)
 const char *
 st_flank_name (StFlank flank)
 {
-  static const char *const names[] = { NC_ ("flank", "left"), NC_ ("flank", "center"), NC_ ("flank", "right") };
+  static const char *const names[] = { NC_ ("flank", "left"), NC_ ("flank", "center"),
+                                       NC_ ("flank", "right") };
 
   return g_dpgettext2 (NULL, "flank", names[flank]);
 }

@@ -21,15 +21,22 @@ static const char *
 name_classes (StClasses classes)
 {
   static const char *const names[] = {
-    N_ ("no unit"),   N_ ("infantry"),  N_ ("armor"), N_ ("infantry and armor"), N_ ("artillery"),
-    N_ ("infantry and artillery"), N_ ("armor and artillery"), N_ ("all units"),
+    N_ ("no unit"),
+    N_ ("infantry"),
+    N_ ("armor"),
+    N_ ("infantry and armor"),
+    N_ ("artillery"),
+    N_ ("infantry and artillery"),
+    N_ ("armor and artillery"),
+    N_ ("all units"),
   };
 
   return _ (names[classes & ST_ALL_CLASSES]);
 }
 
 /* Says @format, with the names of the classes in it, if there are any. */
-#define SAY_FOR(text, classes, format) ((classes) != 0 ? say (text, format, name_classes (classes)) : (void) 0)
+#define SAY_FOR(text, classes, format)                                                                       \
+  ((classes) != 0 ? say (text, format, name_classes (classes)) : (void) 0)
 
 /* Returns the classes whose entry in @values is that of @first, or none if an earlier class has it too. */
 static StClasses
@@ -88,8 +95,9 @@ describe_movement (GString *text, const StTerrainKind *kind)
     say (text, _ ("Can be entered only as a unit’s first step."));
   SAY_FOR (text, stop, _ ("Ends the move of %s."));
   if (passage->cap > 0)
-    say (text, ngettext ("A move that enters it is at most %u hex long.",
-                         "A move that enters it is at most %u hexes long.", passage->cap),
+    say (text,
+         ngettext ("A move that enters it is at most %u hex long.",
+                   "A move that enters it is at most %u hexes long.", passage->cap),
          passage->cap);
   if (kind->slope.inward || kind->slope.outward)
     describe_slope (text, &kind->slope);
@@ -107,21 +115,26 @@ describe_class_effects (GString *text, const StTerrainKind *kind, StClass first)
   guint flags = kind->flags[first];
 
   if (cover > 0 && kind->cover_from_below && group_alike (kind->cover, first) != 0)
-    say (text, ngettext ("%u die fewer for %s attacking it from below.", "%u dice fewer for %s attacking it from below.", cover),
+    say (text,
+         ngettext ("%u die fewer for %s attacking it from below.",
+                   "%u dice fewer for %s attacking it from below.", cover),
          cover, name_classes (group_alike (kind->cover, first)));
   else if (cover > 0 && group_alike (kind->cover, first) != 0)
-    say (text, ngettext ("%u die fewer for %s attacking it.", "%u dice fewer for %s attacking it.", cover), cover,
-         name_classes (group_alike (kind->cover, first)));
+    say (text, ngettext ("%u die fewer for %s attacking it.", "%u dice fewer for %s attacking it.", cover),
+         cover, name_classes (group_alike (kind->cover, first)));
 
   if (hamper > 0 && group_alike (kind->hamper, first) != 0)
-    say (text, ngettext ("%u die fewer for %s attacking out of it.", "%u dice fewer for %s attacking out of it.", hamper),
+    say (text,
+         ngettext ("%u die fewer for %s attacking out of it.", "%u dice fewer for %s attacking out of it.",
+                   hamper),
          hamper, name_classes (group_alike (kind->hamper, first)));
 
   if (flags == G_MAXUINT8)
     SAY_FOR (text, group_alike (kind->flags, first), _ ("Every flag may be ignored by %s in it."));
   else if (flags > 0 && group_alike (kind->flags, first) != 0)
-    say (text, ngettext ("%u flag may be ignored by %s in it.", "%u flags may be ignored by %s in it.", flags), flags,
-         name_classes (group_alike (kind->flags, first)));
+    say (text,
+         ngettext ("%u flag may be ignored by %s in it.", "%u flags may be ignored by %s in it.", flags),
+         flags, name_classes (group_alike (kind->flags, first)));
 }
 
 static void
@@ -165,12 +178,15 @@ describe_unit_move (GString *text, const StUnitKind *kind)
   if (kind->move == 0)
     say (text, _ ("Does not move."));
   else if (kind->fight_move >= kind->move)
-    say (text, ngettext ("Moves %u hex and battles.", "Moves up to %u hexes and battles.", kind->move), kind->move);
+    say (text, ngettext ("Moves %u hex and battles.", "Moves up to %u hexes and battles.", kind->move),
+         kind->move);
   else if (kind->fight_move == 0)
-    say (text, ngettext ("Moves %u hex or battles.", "Moves up to %u hexes or battles.", kind->move), kind->move);
+    say (text, ngettext ("Moves %u hex or battles.", "Moves up to %u hexes or battles.", kind->move),
+         kind->move);
   else
-    say (text, ngettext ("Moves %u hex and battles, or %u without battling.",
-                         "Moves %u hexes and battles, or %u without battling.", kind->fight_move),
+    say (text,
+         ngettext ("Moves %u hex and battles, or %u without battling.",
+                   "Moves %u hexes and battles, or %u without battling.", kind->fight_move),
          kind->fight_move, kind->move);
   if (kind->nimble)
     say (text, _ ("May battle in the turn that it enters any terrain."));
@@ -205,7 +221,9 @@ describe_unit_defense (GString *text, const StUnitKind *kind)
       g_string_append_printf (symbols, "%s%s", symbols->len > 0 ? ", " : "", st_die_name (die));
   say (text, _ ("Hit by: %s."), symbols->str);
   if (kind->retreat > 1)
-    say (text, ngettext ("May retreat %u hex for each flag.", "May retreat up to %u hexes for each flag.", kind->retreat),
+    say (text,
+         ngettext ("May retreat %u hex for each flag.", "May retreat up to %u hexes for each flag.",
+                   kind->retreat),
          kind->retreat);
   if (kind->steady > 0)
     say (text, ngettext ("May ignore %u flag.", "May ignore %u flags.", kind->steady), kind->steady);

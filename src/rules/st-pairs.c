@@ -98,8 +98,8 @@ const char *
 st_pairs_get (const StPairs *pairs, const char *key)
 {
   const StPair wanted = { key, NULL };
-  const StPair *found
-      = pairs != NULL ? bsearch (&wanted, pairs->pairs, pairs->count, sizeof (StPair), compare_keys) : NULL;
+  const StPair *found =
+      pairs != NULL ? bsearch (&wanted, pairs->pairs, pairs->count, sizeof (StPair), compare_keys) : NULL;
 
   return found != NULL ? found->value : NULL;
 }

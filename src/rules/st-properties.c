@@ -35,10 +35,12 @@ st_read_numbers (const StProperty *property, const char *text, gpointer field, c
   for (guint i = 0; i < property->size; i++)
     {
       guint64 number = G_MAXUINT8;
-      gboolean is_word = property->words != NULL && st_find_word (property->words, g_strstrip (parts[i])) >= 0;
+      gboolean is_word =
+          property->words != NULL && st_find_word (property->words, g_strstrip (parts[i])) >= 0;
 
       if (!is_word
-          && !g_ascii_string_to_unsigned (g_strstrip (parts[i]), 10, property->min, property->max, &number, NULL))
+          && !g_ascii_string_to_unsigned (g_strstrip (parts[i]), 10, property->min, property->max, &number,
+                                          NULL))
         return FALSE;
       numbers[i] = number;
     }

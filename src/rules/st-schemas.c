@@ -10,7 +10,8 @@
 static const char *const classes[] = { "infantry", "armor", "gun", NULL };
 static const char *const types[] = { "infantry", "armor", "artillery", NULL };
 static const char *const layers[] = { "tile", "structure", "obstacle", "marker", NULL };
-static const char *const tags[] = { "hill", "mountain", "beach", "sea", "river", "road", "rail", "span", "no-dig", NULL };
+static const char *const tags[] = { "hill", "mountain", "beach", "sea",    "river",
+                                    "road", "rail",     "span",  "no-dig", NULL };
 static const char *const tracks[] = { "none", "river", "road", "rail", NULL };
 static const char *const sights[] = { "clear", "plateau", "block", "wall", NULL };
 static const char *const turnings[] = { "never", "freely", "about", NULL };
@@ -56,12 +57,14 @@ read_stop (const StProperty *property, const char *text, gpointer field, const S
 static gboolean
 read_slope (const StProperty *property, const char *text, gpointer field, const StCatalogue *catalogue)
 {
-  static const char *const keywords[] = { "in", "out", "unless", "spares-retreats", "bars-taking-ground", NULL };
+  static const char *const keywords[] = {
+    "in", "out", "unless", "spares-retreats", "bars-taking-ground", NULL
+  };
   static const StProperty costs = { .size = ST_N_CLASSES, .min = 1, .max = ST_MAX_PATH, .words = forbidden };
   g_auto (GStrv) words = st_split_words (text);
   StSlope slope = { .cost = { 1, 1, 1 } };
-  gboolean *switches[]
-      = { &slope.inward, &slope.outward, &slope.unless, &slope.spares_retreats, &slope.bars_taking_ground };
+  gboolean *switches[] = { &slope.inward, &slope.outward, &slope.unless, &slope.spares_retreats,
+                           &slope.bars_taking_ground };
 
   for (guint i = 0; words[i] != NULL; i++)
     {

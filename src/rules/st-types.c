@@ -5,7 +5,7 @@
 static const char *const side_ids[] = { "allies", "axis", "none", NULL };
 static const char *const die_ids[] = { "infantry", "armor", "grenade", "flag", "star", NULL };
 
-G_DEFINE_QUARK (st-rules-error-quark, st_rules_error)
+G_DEFINE_QUARK (st - rules - error - quark, st_rules_error)
 
 const char *
 st_side_id (StSide side)
@@ -40,9 +40,8 @@ st_die_id (StDie die)
 const char *
 st_die_name (StDie die)
 {
-  static const char *const names[]
-      = { NC_ ("die", "infantry"), NC_ ("die", "armor"), NC_ ("die", "grenade"), NC_ ("die", "flag"),
-          NC_ ("die", "star") };
+  static const char *const names[] = { NC_ ("die", "infantry"), NC_ ("die", "armor"), NC_ ("die", "grenade"),
+                                       NC_ ("die", "flag"), NC_ ("die", "star") };
 
   return g_dpgettext2 (NULL, "die", names[die]);
 }
