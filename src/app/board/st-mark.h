@@ -1,24 +1,7 @@
 /* What a client shows on a board view. A mark is a plain value, made by one of the functions below. */
 #pragma once
 
-#include "st-checks.h"
-
-/* Each differs from the others in shape as well as in color. */
-typedef enum
-{
-  ST_HIGHLIGHT_HOVER,
-  ST_HIGHLIGHT_CURSOR,
-  ST_HIGHLIGHT_SELECTED,
-  ST_HIGHLIGHT_PICKED, /* the hexes of an objective, an exit or a zone */
-  ST_HIGHLIGHT_ERROR,  /* also what a click would erase, or a refused hex */
-  ST_HIGHLIGHT_WARNING,
-  ST_HIGHLIGHT_ORDERABLE,
-  ST_HIGHLIGHT_ORDERED,
-  ST_HIGHLIGHT_TARGET,
-  ST_HIGHLIGHT_ADDED, /* differences from a revision */
-  ST_HIGHLIGHT_REMOVED,
-  ST_HIGHLIGHT_CHANGED,
-} StHighlight;
+#include "st-marks.h"
 
 typedef enum
 {
@@ -45,13 +28,13 @@ typedef struct
   double share; /* from 0 to 1, or negative for none */
 } StMark;
 
-StMark st_mark_ring (StHex hex, StHighlight highlight);
+StMark st_mark_ring (StHex hex, StRing ring);
 
-/* The outline marks of one highlight in one group share a line that runs round them all. */
-StMark st_mark_outline (StHex hex, StHighlight highlight);
+/* The outline marks of one ring in one group share a line that runs round them all. */
+StMark st_mark_outline (StHex hex, StRing ring);
 
-/* A tinted hex with the symbol for "can still battle" or for "cannot". */
-StMark st_mark_reach (StHex hex, gboolean can_battle);
+/* A tinted hex with a symbol. */
+StMark st_mark_reach (StHex hex, StReachMark reach);
 
 StMark st_mark_check (StHex hex, StLevel level);
 
@@ -66,10 +49,11 @@ StMark st_mark_heat (StHex hex, double heat);
 /* Dims a hex, such as one that is out of sight. */
 StMark st_mark_shade (StHex hex);
 
-/* One step of a path. The last has the arrow's head. */
+/* One step of a path, whose steps follow one another in a group. The last has the arrow's head. */
 StMark st_mark_step (StHex from, StHex to, gboolean last);
 
-StMark st_mark_sight_line (StHex from, StHex to, gboolean clear);
+/* It is @blocked_at that share of its length, or clear if that is negative. */
+StMark st_mark_sight_line (StHex from, StHex to, double blocked_at);
 
 /* A rubber band round the hexes whose col and row lie between those of two corners. */
 StMark st_mark_band (StHex corner, StHex opposite);
