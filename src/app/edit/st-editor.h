@@ -10,8 +10,6 @@
 #include "st-art.h"
 #include "st-brush.h"
 #include "st-document.h"
-#include "st-selection.h"
-#include "st-transform.h"
 
 typedef enum
 {
@@ -43,6 +41,16 @@ StArt *st_editor_get_art (StEditor *self);
 StToolId st_editor_get_tool (StEditor *self);
 void st_editor_set_tool (StEditor *self, StToolId tool);
 
+/* What the eraser removes. None stands for the topmost thing where a stroke begins. */
+StContents st_editor_get_erased_contents (StEditor *self);
+void st_editor_set_erased_contents (StEditor *self, StContents contents);
+
+StMirror st_editor_get_mirror (StEditor *self);
+void st_editor_set_mirror (StEditor *self, StMirror mirror);
+
+/* Returns a canvas for @scenario with the document's catalogue and the mirror that is set. */
+StCanvas st_editor_get_canvas (StEditor *self, StScenario *scenario);
+
 /* There is always a brush. Setting one also takes up the brush tool, unless the fill tool is in hand. */
 const StBrush *st_editor_get_brush (StEditor *self);
 void st_editor_set_brush (StEditor *self, const StBrush *brush);
@@ -57,6 +65,10 @@ const GArray *st_editor_get_selection (StEditor *self);
 /* @hexes is copied; NULL selects nothing. */
 void st_editor_set_selection (StEditor *self, const GArray *hexes);
 void st_editor_select_hex (StEditor *self, StHex hex);
+
+/* A selection is of all that its hexes hold, unless it was made by kind. */
+StContents st_editor_get_selected_contents (StEditor *self);
+void st_editor_select_contents (StEditor *self, const GArray *hexes, StContents contents);
 
 /* The hex under the pointer or the hex cursor; FALSE, or NULL to set, if there is none. */
 gboolean st_editor_get_hover (StEditor *self, StHex *out_hex);
