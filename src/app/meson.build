@@ -1,4 +1,4 @@
-app_includes = [include_directories('.')]
+app_includes = [include_directories('.', 'board', 'briefing')]
 app_sources += files('st-application.c')
 app_sources += [get_variable('icon_resources', []), get_variable('scenario_resources', [])]
 

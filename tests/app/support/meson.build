@@ -1,4 +1,16 @@
-# Register a test that needs a display as: test(NAME, with_display, args: PROGRAM, ...)
+# A test that needs a display is registered as: test(NAME, with_display, args: PROGRAM, ...)
 with_display = find_program('with-display')
 
-app_test_dep = declare_dependency(include_directories: '.', dependencies: [app_dep, get_variable('test_support_dep', [])])
+gtk_x11_dep = dependency('gtk4-x11', required: false, disabler: true, include_type: 'system')
+app_test_uses = [app_dep, test_support_dep, gtk_x11_dep]
+
+app_test_lib = static_library(
+  'sandtable-app-test',
+  'st-test-app.c',
+  'st-test-board.c',
+  'st-test-input.c',
+  'st-test-widgets.c',
+  dependencies: declare_dependency(dependencies: app_test_uses).partial_dependency(compile_args: true, includes: true),
+)
+
+app_test_dep = declare_dependency(include_directories: '.', link_with: app_test_lib, dependencies: app_test_uses)
