@@ -24,11 +24,21 @@ typedef guint8 StContents;
 #define ST_CONTENT_BIT(content) ((StContents) (1U << (content)))
 #define ST_ALL_CONTENTS ((StContents) 0xff)
 
+static inline gboolean
+st_contents_have (StContents contents, StContent content)
+{
+  return (contents & ST_CONTENT_BIT (content)) != 0;
+}
+
 /* Translated, for a list of layers: "Terrain", "Units". */
 const char *st_content_name (StContent content);
 
 /* Returns what a slot of StCell.pieces holds. */
 StContent st_slot_content (guint slot);
+
+/* Medals and exits are no part of a cell, which may be NULL. */
+StContents st_cell_get_contents (const StCell *cell);
+void st_cell_clear (StCell *cell, StContents contents);
 
 StContents st_scenario_contents_at (const StScenario *self, StHex hex);
 
@@ -42,3 +52,13 @@ int st_scenario_find_exit (const StScenario *self, StHex hex);
 
 /* Removes @contents from @hex and mends nothing. An exit loses the hex, and goes with its last one. */
 void st_scenario_clear_hex (StScenario *self, StHex hex, StContents contents);
+
+/* Returns a piece of a cell; its kind is NULL if there is none. */
+const StPiece *st_scenario_get_piece (const StScenario *self, StHex hex, StLayer layer);
+
+/* Puts @piece in a slot of its layer. A marker replaces one of its own kind, or else the last if all their
+ * slots are taken. */
+StPiece *st_cell_lay_piece (StCell *cell, StLayer layer, const StPiece *piece);
+
+/* Returns @kind, the record of @unit, with the unit's own properties; a bad one is left out. */
+StUnitKind st_placed_unit_get_kind (const StPlacedUnit *unit, const StUnitKind *kind);

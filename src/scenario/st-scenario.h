@@ -10,6 +10,13 @@
 
 #include "st-setup.h"
 
+/* Points @item at each element of a GArray of @Type, which must not grow or shrink meanwhile. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be put in parentheses */
+#define ST_FOR_EACH(Type, item, array)                                                                       \
+  for (Type *item = (gpointer) (array)->data;                                                                \
+       item != NULL && item < (Type *) (gpointer) (array)->data + (array)->len; item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 /* A tile, structure, obstacle or marker on a hex. */
 typedef struct
 {
@@ -156,6 +163,9 @@ StScenario *st_scenario_copy (const StScenario *self);
 /* A copy without revisions and kept games. */
 StScenario *st_scenario_copy_for_sharing (const StScenario *self);
 
+/* A copy with the revisions and kept games of @history instead of its own. */
+StScenario *st_scenario_copy_with_history (const StScenario *self, const StScenario *history);
+
 /* A copy of only what is played and drawn on the board: no prose, extras, revisions or games. */
 StScenario *st_scenario_copy_battle (const StScenario *self);
 
@@ -166,8 +176,19 @@ gboolean st_scenario_equal (const StScenario *a, const StScenario *b);
 StPiece st_piece (const char *kind);
 StPlacedUnit st_placed_unit (const char *kind, StSide side);
 
+/* Returns the angle at which a piece that turns about faces the enemy of @side. */
+guint16 st_scenario_facing (const StScenario *self, StSide side);
+
+StCell st_cell (StHex hex);
 gboolean st_cell_is_empty (const StCell *cell);
+
+/* Compares what two cells hold, wherever they are. NULL is an empty cell. */
 gboolean st_cell_equal (const StCell *a, const StCell *b);
+gboolean st_piece_equal (const StPiece *a, const StPiece *b);
+gboolean st_placed_unit_equal (const StPlacedUnit *a, const StPlacedUnit *b);
+gboolean st_terms_equal (const StObjectiveTerms *a, const StObjectiveTerms *b);
+gboolean st_objective_equal (const StObjective *a, const StObjective *b);
+gboolean st_exit_equal (const StExit *a, const StExit *b);
 
 /* Returns NULL where there is nothing. */
 const StCell *st_scenario_get_cell (const StScenario *self, StHex hex);
