@@ -1,1 +1,15 @@
+render_sources += files(
+  'st-art.c',
+  'st-card-art.c',
+  'st-chips.c',
+  'st-colors.c',
+  'st-die-art.c',
+  'st-label-art.c',
+  'st-lettering.c',
+  'st-marks.c',
+  'st-medal-art.c',
+  'st-piece-art.c',
+  'st-shapes.c',
+  'st-unit-art.c',
+)
 render_includes += include_directories('.')

@@ -20,7 +20,7 @@ StMedal st_medal_for_terms (const StObjectiveTerms *terms);
 void st_draw_medal (StArt *art, cairo_t *cr, const StMedal *medal, StPoint center, double size);
 void st_draw_medal_slot (cairo_t *cr, StSide side, StPoint center, double size);
 
-/* Outlines the hexes of @objective, and links those that lie apart. One hex alone gets nothing. */
+/* Outlines the hexes of @objective, with a stud on each that lacks the medal. One hex alone gets nothing. */
 void st_draw_objective_outline (cairo_t *cr, const StObjective *objective, const StLayout *layout);
 
 /* Draws an arrow off the rim of @board from each hex of @way_out, reaching 0.72 widths from its centre. */

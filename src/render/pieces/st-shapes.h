@@ -8,6 +8,9 @@
 /* In hex widths, from the centre to a corner. */
 #define ST_HEX_RADIUS (ST_HEX_HEIGHT / 2)
 
+/* The lengths inside sprites and pieces are in these parts of a hex width. */
+#define ST_HEX_UNITS 100.0
+
 typedef cairo_rectangle_t StBox;
 
 static inline StPoint
@@ -21,6 +24,25 @@ static inline StPoint
 st_point_offset (StPoint from, double dx, double dy, double scale)
 {
   return (StPoint){ from.x + dx * scale, from.y + dy * scale };
+}
+
+static inline StBox
+st_box_about (StPoint center, double width, double height)
+{
+  return (StBox){ center.x - width / 2, center.y - height / 2, width, height };
+}
+
+static inline StPoint
+st_box_center (StBox box)
+{
+  return (StPoint){ box.x + box.width / 2, box.y + box.height / 2 };
+}
+
+/* A negative @margin makes it larger. */
+static inline StBox
+st_box_inset (StBox box, double margin)
+{
+  return (StBox){ box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin };
 }
 
 /* Returns the unit vector that points out through @edge. */
@@ -37,3 +59,8 @@ void st_path_hexes (cairo_t *cr, const GArray *hexes, const StLayout *layout, do
 
 /* Fills the path with @fill inside a keyline that shows @keyline_width beyond it, and clears the path. */
 void st_fill_with_keyline (cairo_t *cr, StColor fill, StColor keyline, double keyline_width);
+
+/* Strokes the path on a keyline that shows @keyline_width on each side, and clears the path. The keyline is
+ * unbroken if the line is dashed. */
+void st_stroke_with_keyline (cairo_t *cr, StColor color, double line_width, StColor keyline,
+                             double keyline_width);

@@ -1,0 +1,178 @@
+#include "st-lettering.h"
+
+#define LAYOUT_SIZE (48.0 * PANGO_SCALE)
+
+/* In font sizes. Lines are spaced alike whatever font a script falls back to. */
+#define LINE_PITCH 1.14
+#define CAPITAL_HEIGHT 0.69
+
+static const struct
+{
+  const char *family;
+  PangoWeight weight;
+  PangoStyle slant;
+  double spacing; /* between letters, in font sizes */
+} styles[] = {
+  [ST_LETTERS_NUMBER] = { ST_FONT_SANS, PANGO_WEIGHT_ULTRABOLD, PANGO_STYLE_NORMAL, 0 },
+  [ST_LETTERS_BODY] = { ST_FONT_SANS, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, 0 },
+  [ST_LETTERS_CAPITALS] = { ST_FONT_SERIF, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0.05 },
+  [ST_LETTERS_PLACE] = { ST_FONT_SERIF, PANGO_WEIGHT_BOLD, PANGO_STYLE_ITALIC, 0.02 },
+};
+
+static PangoLayout *
+new_unhinted_layout (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout;
+
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+  layout = pango_layout_new (context);
+  g_object_unref (context);
+  return layout;
+}
+
+StLettering
+st_lettering (StLetters style, const char *text, double size)
+{
+  PangoLayout *layout = new_unhinted_layout ();
+  PangoFontDescription *font = pango_font_description_new ();
+  PangoAttrList *attributes = pango_attr_list_new ();
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+
+  pango_font_description_set_family_static (font, styles[style].family);
+  pango_font_description_set_weight (font, styles[style].weight);
+  pango_font_description_set_style (font, styles[style].slant);
+  pango_font_description_set_absolute_size (font, LAYOUT_SIZE);
+  pango_layout_set_font_description (layout, font);
+  pango_attr_list_insert (attributes,
+                          pango_attr_letter_spacing_new ((int) (styles[style].spacing * LAYOUT_SIZE)));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text (layout, valid, -1);
+  pango_attr_list_unref (attributes);
+  pango_font_description_free (font);
+  return (StLettering){ layout, size };
+}
+
+void
+st_lettering_clear (StLettering *self)
+{
+  g_clear_object (&self->layout);
+}
+
+void
+st_lettering_wrap (StLettering *self, double width, guint max_lines)
+{
+  const char *text = pango_layout_get_text (self->layout);
+  g_autofree char *kept = NULL;
+  g_autofree char *shortened = NULL;
+  const PangoLayoutLine *last;
+
+  pango_layout_set_width (self->layout, (int) MIN (width / self->size * LAYOUT_SIZE, G_MAXINT / 2.0));
+  if (max_lines == 0 || pango_layout_get_line_count (self->layout) <= (int) max_lines)
+    return;
+
+  /* Pango's own limit on lines counts each paragraph afresh. */
+  last = pango_layout_get_line_readonly (self->layout, (int) max_lines - 1);
+  kept = g_strchomp (g_strndup (text, last->start_index + last->length));
+  for (;;)
+    {
+      g_free (shortened);
+      shortened = g_strconcat (kept, "…", NULL);
+      pango_layout_set_text (self->layout, shortened, -1);
+      if (kept[0] == '\0' || pango_layout_get_line_count (self->layout) <= (int) max_lines)
+        return;
+      *g_utf8_prev_char (kept + strlen (kept)) = '\0';
+    }
+}
+
+static double
+get_line_width (PangoLayoutLine *line)
+{
+  PangoRectangle logical;
+
+  pango_layout_line_get_extents (line, NULL, &logical);
+  return logical.width;
+}
+
+double
+st_lettering_get_width (const StLettering *self)
+{
+  double widest = 0;
+
+  for (GSList *line = pango_layout_get_lines_readonly (self->layout); line != NULL; line = line->next)
+    widest = MAX (widest, get_line_width (line->data));
+  return widest / LAYOUT_SIZE * self->size;
+}
+
+double
+st_lettering_get_height (const StLettering *self)
+{
+  return pango_layout_get_line_count (self->layout) * LINE_PITCH * self->size;
+}
+
+void
+st_lettering_shrink (StLettering *self, double width, double height)
+{
+  double excess = MAX (st_lettering_get_width (self) / width, st_lettering_get_height (self) / height);
+
+  if (excess > 1)
+    self->size /= excess;
+}
+
+/* Cairo puts each glyph on a whole pixel of an image, which spaces small text badly, so there it is filled as
+ * a path. Emoji have no outlines, and documents keep real text. */
+static gboolean
+wants_outlines (cairo_t *cr, const char *text)
+{
+  if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+    return FALSE;
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    if (g_unichar_type (g_utf8_get_char (c)) == G_UNICODE_OTHER_SYMBOL)
+      return FALSE;
+  return TRUE;
+}
+
+void
+st_lettering_draw (const StLettering *self, cairo_t *cr, StPoint center)
+{
+  const double em = LAYOUT_SIZE / PANGO_SCALE;
+  gboolean outlines = wants_outlines (cr, pango_layout_get_text (self->layout));
+  double baseline = (CAPITAL_HEIGHT - (pango_layout_get_line_count (self->layout) - 1) * LINE_PITCH) * em / 2;
+
+  if (self->size <= 0)
+    return;
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, self->size / em, self->size / em);
+  for (GSList *line = pango_layout_get_lines_readonly (self->layout); line != NULL; line = line->next)
+    {
+      cairo_move_to (cr, -get_line_width (line->data) / PANGO_SCALE / 2, baseline);
+      if (outlines)
+        pango_cairo_layout_line_path (cr, line->data);
+      else
+        pango_cairo_show_layout_line (cr, line->data);
+      baseline += LINE_PITCH * em;
+    }
+  if (outlines)
+    cairo_fill (cr);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+void
+st_draw_lettering (cairo_t *cr, StLetters style, const char *text, StPoint center, double size,
+                   double max_width)
+{
+  g_auto (StLettering) lettering = st_lettering (style, text, size);
+
+  st_lettering_shrink (&lettering, max_width, G_MAXDOUBLE);
+  st_lettering_draw (&lettering, cr, center);
+}
