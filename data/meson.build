@@ -1,4 +1,5 @@
 subdir('catalogue')
 subdir('art')
+subdir('icons')
 subdir('schema')
 subdir('desktop')

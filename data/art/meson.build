@@ -1,4 +1,3 @@
-art_resources = []
-icon_resources = []
+art_resources = [gnome.compile_resources('st-art-resources', 'art.gresource.xml', c_name: 'st_art')]
 
 subdir('landscape')
