@@ -40,6 +40,7 @@ G_DEFINE_FINAL_TYPE (StEditor, st_editor, G_TYPE_OBJECT)
 
 typedef enum
 {
+  SCENARIO_CHANGED,
   TOOL_CHANGED,
   BRUSH_CHANGED,
   SELECTION_CHANGED,
@@ -115,6 +116,7 @@ document_changed_cb (StEditor *self)
     st_editor_set_hover (self, NULL);
   if (st_editor_get_finding (self) == NULL)
     st_editor_show_finding (self, NULL);
+  emit (self, SCENARIO_CHANGED);
 }
 
 static void
@@ -135,9 +137,10 @@ static void
 st_editor_class_init (StEditorClass *klass)
 {
   static const char *const names[] = {
-    [TOOL_CHANGED] = "tool-changed",           [BRUSH_CHANGED] = "brush-changed",
-    [SELECTION_CHANGED] = "selection-changed", [HOVER_CHANGED] = "hover-changed",
-    [FINDING_CHANGED] = "finding-changed",     [PICKING_CHANGED] = "picking-changed",
+    [SCENARIO_CHANGED] = "scenario-changed", [TOOL_CHANGED] = "tool-changed",
+    [BRUSH_CHANGED] = "brush-changed",       [SELECTION_CHANGED] = "selection-changed",
+    [HOVER_CHANGED] = "hover-changed",       [FINDING_CHANGED] = "finding-changed",
+    [PICKING_CHANGED] = "picking-changed",
   };
 
   G_OBJECT_CLASS (klass)->finalize = st_editor_finalize;

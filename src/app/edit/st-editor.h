@@ -4,6 +4,7 @@
  * Each signal has no arguments unless it says so, and is emitted only on a change: "tool-changed" (also for
  * the eraser's layers and the mirror), "brush-changed" (also for the recent brushes), "selection-changed",
  * "hover-changed", "finding-changed", "picking-changed", and "message" (const char *text).
+ * "scenario-changed" follows the document's "changed", once the editor has caught up with it.
  */
 #pragma once
 

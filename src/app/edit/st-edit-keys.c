@@ -1,0 +1,67 @@
+#include "st-edit-keys.h"
+
+static const struct
+{
+  const char *keys;
+  const char *action; /* with its target */
+} shortcuts[] = {
+  { "s", "edit.tool::select" },
+  { "b", "edit.tool::brush" },
+  { "f", "edit.tool::fill" },
+  { "e", "edit.tool::eraser" },
+  { "i", "edit.tool::picker" },
+  { "t", "edit.tool::label" },
+  { "<Shift>e", "edit.next-eraser-layer" },
+  { "m", "edit.next-mirror" },
+  { "Escape", "edit.escape" },
+
+  { "slash|KP_Divide|<Control>f", "view.search" },
+  { "x", "edit.other-side" },
+  { "plus|equal|KP_Add", "edit.add-figures(1)" },
+  { "minus|KP_Subtract", "edit.add-figures(-1)" },
+  { "q", "edit.recent-brush(1)" },
+  { "<Shift>q", "edit.recent-brush(-1)" },
+  { "p", "edit.pick-up" },
+
+  { "<Control>a", "edit.select-all" },
+  { "<Control><Shift>a", "edit.select-none" },
+  { "a", "edit.select-like" },
+  { "<Control>x", "edit.cut" },
+  { "<Control>c", "edit.copy" },
+  { "<Control>v", "edit.paste" },
+  { "Delete|KP_Delete|BackSpace|<Shift>Delete|<Control>Delete", "edit.delete" },
+  { "r", "edit.rotate(-1)" },
+  { "<Shift>r", "edit.rotate(1)" },
+  { "h", "edit.flip(false)" },
+  { "v", "edit.flip(true)" },
+
+  { "F2", "edit.edit-label" },
+  { "bracketleft", "edit.nudge-flank-line(-1)" },
+  { "bracketright", "edit.nudge-flank-line(1)" },
+  { "<Shift>Escape|<Control>Escape", "edit.escape" }, /* a drag by key holds one of these down */
+  { "Menu|<Shift>F10", "view.context-menu" },
+  { "<Control>b", "edit.resize" },
+  { "F9", "view.show-palette" },
+  { "<Shift>F9", "view.show-inspector" },
+};
+
+void
+st_add_edit_keys (GtkWidget *view)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller), GTK_SHORTCUT_SCOPE_GLOBAL);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    {
+      g_autofree char *name = NULL;
+      g_autoptr (GVariant) target = NULL;
+      GtkShortcut *shortcut;
+
+      g_action_parse_detailed_name (shortcuts[i].action, &name, &target, NULL);
+      shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].keys),
+                                   gtk_named_action_new (name));
+      gtk_shortcut_set_arguments (shortcut, target);
+      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+    }
+  gtk_widget_add_controller (view, controller);
+}
