@@ -51,11 +51,11 @@ st_board_view_get_marks (StBoardView *self, const char *group, guint *out_n_mark
 }
 
 void
-st_board_view_set_ghost (StBoardView *self, const StCell *cells, guint n_cells)
+st_board_view_set_ghost_of (StBoardView *self, const StScenario *edited, const GArray *hexes)
 {
   g_return_if_fail (ST_IS_BOARD_VIEW (self));
 
-  if (st_ghost_set_cells (self->ghost, cells, n_cells))
+  if (st_ghost_set (self->ghost, edited, hexes))
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -12,7 +12,7 @@
  *   "cursor-moved" (GdkModifierType), when a key has moved the hex cursor;
  *   "cursor-activated" (GdkModifierType), for Enter or Space;
  *   "slide-finished", see st_board_view_slide_unit().
- * Actions: "board.zoom-in", "board.zoom-out", "board.zoom-fit".
+ * Actions: "board.zoom-in", "board.zoom-out", "board.zoom-fit". Their keys work wherever the focus is.
  */
 #pragma once
 
@@ -87,8 +87,9 @@ void st_board_view_clear_marks (StBoardView *self, const char *group);
 /* Returns the marks of @group, valid until it is next set. */
 const StMark *st_board_view_get_marks (StBoardView *self, const char *group, guint *out_n_marks);
 
-/* Shows a translucent copy of @cells, each at its own hex, over the map. None clears it. */
-void st_board_view_set_ghost (StBoardView *self, const StCell *cells, guint n_cells);
+/* Shows, translucent, what @edited has on @hexes, an array of StHex: pieces, units, medals and exits. NULL
+ * for either clears it. */
+void st_board_view_set_ghost_of (StBoardView *self, const StScenario *edited, const GArray *hexes);
 
 /* Slides the unit that the scenario has on the last hex of @path there from the first: set the scenario
  * after the move, then call this. "slide-finished" follows, at once if animations are off. Setting another

@@ -9,7 +9,7 @@ StGhost *st_ghost_new (void);
 void st_ghost_free (StGhost *self);
 
 /* Returns whether anything has changed. */
-gboolean st_ghost_set_cells (StGhost *self, const StCell *cells, guint n_cells);
+gboolean st_ghost_set (StGhost *self, const StScenario *edited, const GArray *hexes);
 
 GskRenderNode *st_ghost_to_node (StGhost *self, const StStage *stage, const char *face);
 

@@ -9,6 +9,7 @@
 #define NARROWEST_NUMBERED_HEX 20
 
 #define HEAT_STEPS 24
+#define SAMPLE_GROUND 0xcdd096U
 
 typedef struct
 {
@@ -277,4 +278,27 @@ st_marks_draw (const GArray *marks, StDepth depth, const StLayout *layout, const
       if (draw != NULL)
         draw (&canvas, i, st_layout_center (layout, mark->hex));
     }
+}
+
+/* A symbol is shown alone and enlarged; a tint or a ring needs ground to lie on. */
+void
+st_mark_draw_sample (const StMark *mark, StArt *art, cairo_t *cr, StPoint center, double size)
+{
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (StPlacedMark));
+  const DrawFunc *draw = kinds[mark->kind].draw;
+  Canvas canvas = { .marks = marks, .art = art, .cr = cr };
+
+  g_array_append_vals (marks, &(StPlacedMark){ .mark = *mark }, 1);
+  if (draw[ST_DEPTH_OVER_PIECES] != NULL)
+    {
+      canvas.width = size * 2.4;
+      draw[ST_DEPTH_OVER_PIECES](&canvas, 0, center);
+      return;
+    }
+
+  canvas.width = size * 0.82;
+  st_path_hex (cr, center, canvas.width);
+  st_set_color (cr, SAMPLE_GROUND, 1);
+  cairo_fill (cr);
+  draw[ST_DEPTH_UNDER_PIECES](&canvas, 0, center);
 }

@@ -29,3 +29,6 @@ gboolean st_marks_measure (const GArray *marks, StDepth depth, const StLayout *l
 
 void st_marks_draw (const GArray *marks, StDepth depth, const StLayout *layout, const StBoard *board,
                     StArt *art, cairo_t *cr);
+
+/* Draws a local mark by itself, for a legend, in a square of @size about @center. */
+void st_mark_draw_sample (const StMark *mark, StArt *art, cairo_t *cr, StPoint center, double size);

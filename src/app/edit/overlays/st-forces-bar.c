@@ -1,0 +1,153 @@
+#include "st-overlays.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "st-config.h"
+#include "st-picture.h"
+#include "st-survey.h"
+#include "st-unit-art.h"
+
+#define ST_TYPE_SIDE_FORCES (st_side_forces_get_type ())
+
+G_DECLARE_FINAL_TYPE (StSideForces, st_side_forces, ST, SIDE_FORCES, GtkBox)
+
+/* One side's part of the bar. */
+struct _StSideForces
+{
+  GtkBox parent_instance;
+
+  StPicture *emblem;
+  GtkLabel *total_label;
+  GtkLabel *flanks_label;
+
+  StEditor *editor;
+  StSide side;
+  gboolean counted;
+  StStrength army;
+  StStrength flanks[ST_N_FLANKS];
+};
+
+G_DEFINE_FINAL_TYPE (StSideForces, st_side_forces, GTK_TYPE_BOX)
+
+static void
+append_strength (GString *text, const char *heading, const StStrength *strength)
+{
+  g_autofree char *units =
+      g_strdup_printf (ngettext ("%u unit", "%u units", strength->units), strength->units);
+  g_autofree char *figures =
+      g_strdup_printf (ngettext ("%u figure", "%u figures", strength->figures), strength->figures);
+
+  /* Translators: as in "Allies: 9 units, 33 figures". */
+  g_string_append_printf (text, _ ("%s: %s, %s"), heading, units, figures);
+  g_string_append_c (text, '\n');
+}
+
+static void
+show_strengths (StSideForces *self)
+{
+  g_autofree char *total = g_strdup_printf ("%s %u", st_side_name (self->side), self->army.units);
+  g_autoptr (GString) brief = g_string_new (NULL);
+  g_autoptr (GString) full = g_string_new (NULL);
+
+  append_strength (full, st_side_name (self->side), &self->army);
+  for (int flank = 0; flank < ST_N_FLANKS; flank++)
+    {
+      g_autofree char *name = g_markup_escape_text (st_flank_name (flank), -1);
+
+      g_string_append_printf (brief, "%s%s %u <span size='small' alpha='65%%'>(%u)</span>",
+                              flank > 0 ? " · " : "", name, self->flanks[flank].units,
+                              self->flanks[flank].figures);
+      append_strength (full, st_flank_name (flank), &self->flanks[flank]);
+    }
+  g_string_append (full, _ ("Left and right are as that side’s player sees them. A unit on a flank line "
+                            "counts in both sections."));
+
+  gtk_label_set_label (self->total_label, total);
+  gtk_label_set_label (self->flanks_label, brief->str);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), full->str);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, full->str, -1);
+}
+
+static gboolean
+update_strength (StStrength *strength, StStrength now)
+{
+  gboolean changed = strength->units != now.units || strength->figures != now.figures;
+
+  *strength = now;
+  return changed;
+}
+
+static void
+count (StSideForces *self)
+{
+  const StGame *game = st_document_get_position (st_editor_get_document (self->editor));
+  gboolean changed = update_strength (&self->army, st_survey_army (game, self->side));
+
+  for (int flank = 0; flank < ST_N_FLANKS; flank++)
+    changed |= update_strength (&self->flanks[flank], st_survey_flank (game, self->side, flank));
+  if (changed || !self->counted)
+    show_strengths (self);
+  self->counted = TRUE;
+}
+
+static void
+draw_emblem (cairo_t *cr, double width, double height, gpointer user_data)
+{
+  StSideForces *self = user_data;
+
+  st_draw_side_emblem (st_editor_get_art (self->editor), cr, self->side, st_point (width / 2, height / 2),
+                       MIN (width, height));
+}
+
+static void
+st_side_forces_dispose (GObject *object)
+{
+  g_clear_object (&ST_SIDE_FORCES (object)->editor);
+
+  G_OBJECT_CLASS (st_side_forces_parent_class)->dispose (object);
+}
+
+static void
+st_side_forces_class_init (StSideForcesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = st_side_forces_dispose;
+
+  g_type_ensure (ST_TYPE_PICTURE);
+  gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-side-forces.ui");
+  gtk_widget_class_bind_template_child (widget_class, StSideForces, emblem);
+  gtk_widget_class_bind_template_child (widget_class, StSideForces, total_label);
+  gtk_widget_class_bind_template_child (widget_class, StSideForces, flanks_label);
+}
+
+static void
+st_side_forces_init (StSideForces *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static GtkWidget *
+st_side_forces_new (StEditor *editor, StSide side)
+{
+  StSideForces *self = g_object_new (ST_TYPE_SIDE_FORCES, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->side = side;
+  st_picture_set_draw_func (self->emblem, draw_emblem, self, NULL);
+  g_signal_connect_object (st_editor_get_document (editor), "changed", G_CALLBACK (count), self,
+                           G_CONNECT_SWAPPED);
+  count (self);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+st_forces_bar_new (StEditor *editor)
+{
+  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 24);
+
+  gtk_box_append (GTK_BOX (bar), st_side_forces_new (editor, ST_SIDE_ALLIES));
+  gtk_box_append (GTK_BOX (bar), st_side_forces_new (editor, ST_SIDE_AXIS));
+  return bar;
+}
