@@ -1,24 +1,29 @@
 render_sources = files(
+  'st-clip.c',
   'st-layout.c',
+  'st-map-image.c',
+  'st-map-preview.c',
+  'st-map.c',
+  'st-sheet.c',
+  'st-strip.c',
 )
 render_includes = [include_directories('.')]
 
-if import('fs').exists('pieces/meson.build')
-  subdir('pieces')
-endif
+subdir('landscape')
+subdir('pieces')
 
 render_dependencies = [scenario_dep, gio_dep, pangocairo_dep, rsvg_dep]
 
 render_lib = static_library(
   'st-render',
   render_sources,
-  get_variable('art_resources', []),
   include_directories: render_includes,
   dependencies: render_dependencies,
 )
 
 render_dep = declare_dependency(
-  link_whole: render_lib,
+  link_with: render_lib,
+  link_whole: static_library('st-art-resources', art_resources, dependencies: gio_dep),
   include_directories: render_includes,
   dependencies: render_dependencies,
 )

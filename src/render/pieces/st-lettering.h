@@ -12,6 +12,8 @@ typedef enum
   ST_LETTERS_BODY,
   ST_LETTERS_CAPITALS,
   ST_LETTERS_PLACE,
+  ST_LETTERS_CAPTION,
+  ST_LETTERS_RIM,
 } StLetters;
 
 typedef struct

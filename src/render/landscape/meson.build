@@ -1,0 +1,14 @@
+render_sources += files(
+  'st-blob-painter.c',
+  'st-contour.c',
+  'st-field-painter.c',
+  'st-ground-painter.c',
+  'st-landscape.c',
+  'st-look.c',
+  'st-relief-painter.c',
+  'st-scatter-painter.c',
+  'st-site.c',
+  'st-track-painter.c',
+  'st-variation.c',
+)
+render_includes += include_directories('.')

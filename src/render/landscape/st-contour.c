@@ -1,0 +1,86 @@
+#include "st-contour.h"
+
+#include <math.h>
+
+#define OVERLAP 0.035
+
+/* How far the outline swells from a circle toward the corners of its hex. */
+#define CORNER_SWELL 0.032
+
+static StRay
+make_ray (StPoint center, int edge, int step, gboolean in_bay)
+{
+  double turn = 60.0 * step / ST_CONTOUR_STEPS - 30;
+  double cornerness = pow (sin (turn * G_PI / 60), 2);
+  double radius = 0.5 + CORNER_SWELL * cornerness;
+  StPoint inward = st_heading (60 * edge + 180 + (in_bay ? -turn : turn));
+  StPoint outside = st_point_along (center, st_edge_normal (edge), 1);
+
+  /* A bay curves round the hex outside, and a cape round the hex itself. */
+  if (in_bay)
+    return (StRay){ st_point_along (outside, inward, radius), inward, cornerness };
+  return (StRay){ st_point_along (center, inward, -radius), inward, 0 };
+}
+
+void
+st_contour_init (StContour *self, const StSite *site)
+{
+  StPoint center = st_land_center (site->hex);
+
+  self->hex = site->hex;
+  self->joined = site->joined;
+  for (int edge = 0; edge < ST_N_EDGES; edge++)
+    for (int step = 0; step <= ST_CONTOUR_STEPS && !st_edges_hold (site->joined, edge); step++)
+      {
+        int nearer_edge = 2 * step < ST_CONTOUR_STEPS ? edge - 1 : edge + 1;
+
+        self->rays[edge][step] = make_ray (center, edge, step, st_edges_hold (site->joined, nearer_edge));
+      }
+}
+
+StPoint
+st_ray_at (const StRay *ray, const StLevelLine *line)
+{
+  /* Bays grow shallower with height, so that a chain of hexes makes a ridge and not a string of beads. */
+  double inset = line->inset * (1 - 0.3 * ray->hollow) + line->jitter * st_swell (ray->foot, line->phase);
+  StPoint point = st_point_along (ray->foot, ray->inward, inset);
+
+  point.y -= line->lift;
+  return point;
+}
+
+/* Returns the end, at @corner, of the lap over the neighbour beyond @edge. */
+static StPoint
+get_lap_end (const StContour *self, int edge, int corner, const StLevelLine *line)
+{
+  int other = (corner == edge ? edge + ST_N_EDGES - 1 : edge + 1) % ST_N_EDGES;
+  StPoint end;
+
+  if (st_edges_hold (self->joined, other))
+    {
+      end = st_point_along (st_land_center (self->hex), st_heading (60 * corner - 30), ST_HEX_RADIUS);
+      end.y -= line->lift;
+    }
+  else
+    end = st_ray_at (&self->rays[other][corner == edge ? ST_CONTOUR_STEPS : 0], line);
+  return st_point_along (end, st_edge_normal (edge), OVERLAP);
+}
+
+void
+st_contour_path (const StContour *self, cairo_t *cr, const StLevelLine *line)
+{
+  StPoint points[ST_N_EDGES * (ST_CONTOUR_STEPS + 1)];
+  guint n = 0;
+
+  for (int edge = 0; edge < ST_N_EDGES; edge++)
+    if (st_edges_hold (self->joined, edge))
+      {
+        points[n++] = get_lap_end (self, edge, edge, line);
+        points[n++] = get_lap_end (self, edge, edge + 1, line);
+      }
+    else
+      for (int step = 0; step <= ST_CONTOUR_STEPS; step++)
+        points[n++] = st_ray_at (&self->rays[edge][step], line);
+
+  st_path_polygon (cr, points, n);
+}

@@ -1,0 +1,40 @@
+/* The rounded outline of a group of merged hexes, as far as one of them is concerned. Between the middles of
+ * two edges it depends only on the three hexes at that corner, so the pieces meet whoever draws them. */
+#pragma once
+
+#include "st-site.h"
+#include "st-variation.h"
+
+/* The outline is sampled in this many steps along an edge. */
+#define ST_CONTOUR_STEPS 6
+
+typedef struct
+{
+  StPoint foot; /* on the outline with no inset */
+  StPoint inward;
+  double hollow; /* from 0 to 1, in the bay between two hexes of the group */
+} StRay;
+
+typedef struct
+{
+  StHex hex;
+  StEdges joined;
+  StRay rays[ST_N_EDGES][ST_CONTOUR_STEPS + 1]; /* counter-clockwise, on each edge that is not joined */
+} StContour;
+
+/* One line within the outline. */
+typedef struct
+{
+  double inset;
+  double lift; /* toward the top of the map, as high ground seems to lean */
+  double jitter;
+  double phase; /* of the jitter */
+} StLevelLine;
+
+void st_contour_init (StContour *self, const StSite *site);
+
+StPoint st_ray_at (const StRay *ray, const StLevelLine *line);
+
+/* Adds this hex's share of what lies within @line. It laps over its neighbours' shares, so that an opaque
+ * fill shows no seam. */
+void st_contour_path (const StContour *self, cairo_t *cr, const StLevelLine *line);

@@ -1,0 +1,128 @@
+/* Trees, houses and landmarks: sprites set out over a hex, and drawn from the back of the map to the front.
+ */
+
+#include "st-painters.h"
+
+typedef struct
+{
+  const StSprite *sprite;
+  StPoint at;
+} Standing;
+
+typedef struct
+{
+  GArray *standing;
+  StPoint center;
+  StWhim whim;
+} Planter;
+
+typedef struct
+{
+  int count;
+  double radius;
+  double bearing;
+  double jitter;
+} Circle;
+
+static void
+plant (Planter *planter, const StSprites *sprites, StPoint at, double jitter)
+{
+  const StSprite *sprite = st_whim_pick (&planter->whim, sprites);
+  Standing one = { sprite, st_whim_nudge (&planter->whim, at, jitter) };
+
+  if (sprite != NULL)
+    g_array_append_val (planter->standing, one);
+}
+
+static void
+plant_circle (Planter *planter, const StSprites *sprites, Circle circle)
+{
+  for (int i = 0; i < circle.count; i++)
+    {
+      StPoint heading = st_heading (circle.bearing + 360.0 * i / circle.count);
+
+      plant (planter, sprites, st_point_along (planter->center, heading, circle.radius), circle.jitter);
+    }
+}
+
+/* Of two merged hexes, the one above or to the left plants what stands on their edge. */
+static void
+plant_borders (Planter *planter, const StSite *site, StEdges ways)
+{
+  for (int edge = ST_EDGE_SW; edge <= ST_EDGE_SW + 2; edge++)
+    {
+      StPoint middle = st_point_along (planter->center, st_heading (60 * edge), 0.5);
+      StPoint along = st_heading (60 * edge + 90);
+
+      if (!st_edges_hold (site->joined, edge) || st_edges_hold (ways, edge))
+        continue;
+
+      plant (planter, &site->look->between, middle, 0.02);
+      if (site->look->spread != ST_SPREAD_DENSE)
+        continue;
+      plant (planter, &site->look->scatter, st_point_along (middle, along, 0.1), 0.02);
+      plant (planter, &site->look->scatter, st_point_along (middle, along, -0.1), 0.02);
+      if (st_edges_hold (site->joined, edge + 1))
+        plant (planter, &site->look->scatter, st_point_along (middle, along, ST_HEX_RADIUS / 2), 0.02);
+    }
+}
+
+static void
+plant_site (GArray *standing, const StSite *site)
+{
+  const StEdges earlier = ST_EDGE_BIT (ST_EDGE_NE) | ST_EDGE_BIT (ST_EDGE_NW) | ST_EDGE_BIT (ST_EDGE_W);
+  const StLook *look = site->look;
+  Planter planter = { standing, st_land_center (site->hex), st_whim_at (site->hex, ST_WHIM_SCATTER) };
+  const StSprites *middle = look->middle.n > 0 ? &look->middle : &look->scatter;
+  StEdges ways = 0;
+
+  for (guint i = 0; i < ST_SITE_MAX_WAYS; i++)
+    ways |= site->ways[i].edges;
+
+  if (look->landmark.n > 0 && (site->joined & earlier) == 0)
+    plant (&planter, &look->landmark, planter.center, 0.004);
+  else if (ways == 0)
+    plant (&planter, middle, planter.center, 0.015);
+
+  switch (look->spread)
+    {
+    case ST_SPREAD_DENSE:
+      plant_circle (&planter, &look->scatter, (Circle){ 6, 0.205, 30, 0.026 });
+      plant_circle (&planter, &look->scatter, (Circle){ 6, 0.36, 0, 0.022 });
+      plant_circle (&planter, &look->scatter, (Circle){ 6, 0.42, 30, 0.018 });
+      break;
+    case ST_SPREAD_RING:
+      plant_circle (&planter, &look->scatter, (Circle){ 6, 0.355, 30, 0.022 });
+      break;
+    case ST_SPREAD_LOOSE:
+    default:
+      plant_circle (&planter, &look->scatter,
+                    (Circle){ 5, 0.29, st_whim_between (&planter.whim, 0, 72), 0.04 });
+      break;
+    }
+  plant_borders (&planter, site, ways);
+}
+
+static int
+compare_depth (gconstpointer a, gconstpointer b)
+{
+  double a_y = ((const Standing *) a)->at.y;
+  double b_y = ((const Standing *) b)->at.y;
+
+  return (a_y > b_y) - (a_y < b_y);
+}
+
+void
+st_paint_scatter (const StScene *scene)
+{
+  g_autoptr (GArray) standing = g_array_new (FALSE, FALSE, sizeof (Standing));
+
+  for (const StSite *site = scene->sites; site < scene->sites + scene->n_sites; site++)
+    if (site->look != NULL)
+      plant_site (standing, site);
+
+  g_array_sort (standing, compare_depth);
+  for (guint i = 0; i < standing->len; i++)
+    st_scene_stamp (scene, g_array_index (standing, Standing, i).sprite,
+                    g_array_index (standing, Standing, i).at);
+}

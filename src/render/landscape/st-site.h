@@ -1,0 +1,64 @@
+/* All that the painters know of one hex. They never look at its neighbours themselves, so a hex needs
+ * painting again exactly when its site has changed. */
+#pragma once
+
+#include "st-look.h"
+#include "st-scenario.h"
+
+/* How far beyond the bounds of its hex the picture of a site may go, in hex widths. */
+#define ST_SITE_REACH 0.28
+
+#define ST_SITE_MAX_WAYS 3
+
+/* A river, road or railway within one hex. */
+typedef struct
+{
+  const StLook *look; /* NULL for none */
+  StEdges edges;
+  gboolean stubs; /* it only leads from each edge up to a bridge */
+} StWay;
+
+typedef struct
+{
+  StHex hex;
+  const StLook *look; /* of its tile, or NULL */
+  gboolean open;      /* the face prints nothing here */
+  StEdges rim;        /* edges with no hex beyond */
+  StEdges joined;     /* edges across which the tile merges with the next */
+  StEdges seaward;    /* edges that border beach or sea */
+  StEdges dark;       /* edges with a dark picture on both sides */
+  StWay ways[ST_SITE_MAX_WAYS];
+} StSite;
+
+/* The land of a scenario, or of one cell alone. It borrows what it points to. */
+typedef struct
+{
+  const StCatalogue *catalogue;
+  StLooks *looks;
+  const StScenario *scenario; /* NULL for a lone cell */
+  const StCell *lone;
+  const StBoard *board; /* NULL for a lone cell on open ground */
+  const StFace *face;
+  const StLook *ground;
+} StLand;
+
+StLand st_land_of_scenario (const StCatalogue *catalogue, StLooks *looks, const StScenario *scenario);
+StLand st_land_of_cell (const StCatalogue *catalogue, StLooks *looks, const StCell *cell, const char *face,
+                        const StBoard *board);
+
+gboolean st_land_contains (const StLand *self, StHex hex);
+
+/* Returns the look of what the face prints on @row, or NULL. */
+const StLook *st_land_get_printed (const StLand *self, int row);
+
+StSite st_land_get_site (const StLand *self, StHex hex);
+
+/* Both must come from the same StLooks. */
+gboolean st_site_equal (const StSite *a, const StSite *b);
+
+/* Whether @edges holds @edge, which is counted round and round in either direction. */
+static inline gboolean
+st_edges_hold (StEdges edges, int edge)
+{
+  return (edges & ST_EDGE_BIT ((edge + 2 * ST_N_EDGES) % ST_N_EDGES)) != 0;
+}

@@ -1,0 +1,368 @@
+#include "st-map.h"
+
+#include "st-clip.h"
+#include "st-diff.h"
+#include "st-landscape.h"
+#include "st-piece-art.h"
+#include "st-sheet.h"
+#include "st-strip.h"
+
+#include <math.h>
+
+/* In hex widths beyond the bounds of a hex: what stands on it, and its label wherever that is moved. */
+#define PIECE_REACH 0.25
+#define LABEL_REACH 2.6
+
+#define FLANK_LINE_WIDTH 0.036
+#define FLANK_KEYLINE 0.012
+
+typedef void (*CellPainter) (StArt *art, cairo_t *cr, const StCell *cell, StPoint center, double width);
+
+static void
+draw_landscape (const StMap *self, cairo_t *cr)
+{
+  g_autoptr (StLooks) looks = st_looks_new (self->catalogue);
+  StLand land = st_land_of_scenario (self->catalogue, looks, self->scenario);
+
+  st_landscape_draw (self->art, cr, &land, &self->layout);
+}
+
+/* A line through an even col runs from corner to corner of the board, and an odd one from notch to notch. */
+static StBox
+get_flank_line (const StMap *self, int col)
+{
+  double unit = self->layout.hex_width;
+  double overhang = (col % 2 == 0 ? ST_HEX_RADIUS : ST_HEX_RADIUS / 2) * unit;
+  StPoint top = st_layout_center (&self->layout, st_hex (col, 0));
+  StPoint bottom = st_layout_center (&self->layout, st_hex (col, self->scenario->board.rows - 1));
+  double width = MAX (FLANK_LINE_WIDTH * unit, MIN (1.5, 0.08 * unit));
+
+  return (StBox){ top.x - width / 2, top.y - overhang, width, bottom.y - top.y + 2 * overhang };
+}
+
+static void
+fill_dashes (cairo_t *cr, StBox line, double unit, double keyline)
+{
+  int count = MAX (1, (int) lround (line.height / (ST_ROW_STEP / 3 * unit)));
+  double period = line.height / count;
+
+  for (int i = 0; i < count; i++)
+    {
+      StBox dash =
+          st_box_inset ((StBox){ line.x, line.y + (i + 0.18) * period, line.width, 0.64 * period }, -keyline);
+
+      if (st_clip_meets_box (cr, dash))
+        {
+          cairo_rectangle (cr, dash.x, dash.y, dash.width, dash.height);
+          cairo_fill (cr);
+        }
+    }
+}
+
+static void
+draw_flank_lines (const StMap *self, cairo_t *cr)
+{
+  const StBoard *board = &self->scenario->board;
+  double unit = self->layout.hex_width;
+
+  for (guint i = 0; i < board->n_flank_lines; i++)
+    {
+      int col = board->flank_lines[i];
+      StBox line = get_flank_line (self, col);
+
+      if (col < 0 || col > st_board_last_col (board)
+          || !st_clip_meets_box (cr, st_box_inset (line, -0.1 * unit)))
+        continue;
+      st_set_color (cr, ST_COLOR_CREAM, 0.7);
+      fill_dashes (cr, line, unit, FLANK_KEYLINE * unit);
+      st_set_color (cr, ST_COLOR_FLANK_LINE, 1);
+      fill_dashes (cr, line, unit, 0);
+    }
+}
+
+static void
+draw_cells (const StMap *self, cairo_t *cr, CellPainter paint)
+{
+  StHexRange range = st_layout_hexes_in_clip (&self->layout, &self->scenario->board, cr, PIECE_REACH);
+
+  for (StHex hex = st_hex_range_start (&range); st_hex_range_next (&range, &hex);)
+    {
+      const StCell *cell = st_scenario_get_cell (self->scenario, hex);
+
+      if (cell != NULL)
+        paint (self->art, cr, cell, st_layout_center (&self->layout, hex), self->layout.hex_width);
+    }
+}
+
+static gboolean
+shows_hex (const StHexRange *range, StHex hex)
+{
+  return hex.col >= range->first.col && hex.col <= range->last.col && hex.row >= range->first.row
+         && hex.row <= range->last.row;
+}
+
+static gboolean
+shows_any_hex (const StHexRange *range, const GArray *hexes)
+{
+  for (guint i = 0; i < hexes->len; i++)
+    if (shows_hex (range, g_array_index (hexes, StHex, i)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Drop zones and the outlines of objectives are single shapes that may span the board. */
+static void
+draw_areas (const StMap *self, cairo_t *cr, const StHexRange *range)
+{
+  const StScenario *scenario = self->scenario;
+  StBox board = st_layout_extent (&self->layout, &scenario->board, ST_EXTENT_BOARD);
+  g_autoptr (GPtrArray) outlined = g_ptr_array_new ();
+  StStrip strip;
+  cairo_t *uncut;
+
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    {
+      StObjective *objective = &g_array_index (scenario->objectives, StObjective, i);
+
+      if (objective->hexes->len > 1 && shows_any_hex (range, objective->hexes))
+        g_ptr_array_add (outlined, objective);
+    }
+  if ((outlined->len == 0 && scenario->rules->len == 0) || !st_clip_meets_box (cr, board))
+    return;
+
+  uncut = st_strip_begin (&strip, cr, st_clip_box (cr, board), board);
+  st_draw_rule_zones (self->art, uncut, scenario, &self->layout);
+  for (guint i = 0; i < outlined->len; i++)
+    st_draw_objective_outline (uncut, g_ptr_array_index (outlined, i), &self->layout);
+  st_strip_end (&strip);
+}
+
+static void
+draw_works (const StMap *self, cairo_t *cr)
+{
+  const StScenario *scenario = self->scenario;
+  StHexRange range = st_layout_hexes_in_clip (&self->layout, &scenario->board, cr, PIECE_REACH);
+
+  draw_areas (self, cr, &range);
+  for (guint i = 0; i < scenario->exits->len; i++)
+    {
+      const StExit *way_out = &g_array_index (scenario->exits, StExit, i);
+
+      if (shows_any_hex (&range, way_out->hexes))
+        st_draw_exit (self->art, cr, way_out, &scenario->board, &self->layout);
+    }
+  draw_cells (self, cr, st_draw_pieces);
+}
+
+static gboolean
+has_unit (const StScenario *scenario, StHex hex)
+{
+  const StCell *cell = st_scenario_get_cell (scenario, hex);
+
+  return cell != NULL && cell->unit.kind != NULL;
+}
+
+static gboolean
+is_occupied (const StScenario *scenario, const StCell *cell)
+{
+  StContents hiding = ST_ALL_CONTENTS
+                      & ~(ST_CONTENT_BIT (ST_CONTENT_TILE) | ST_CONTENT_BIT (ST_CONTENT_LABEL)
+                          | ST_CONTENT_BIT (ST_CONTENT_EXIT));
+
+  return (st_scenario_contents_at (scenario, cell->at) & hiding) != 0;
+}
+
+/* Returns all that the label of @cell covers. It gives way to what would hide it, and keeps on the board. */
+static StBox
+place_label (const StMap *self, const StScenario *scenario, const StCell *cell)
+{
+  double unit = self->layout.hex_width;
+  StPoint center = st_layout_center (&self->layout, cell->at);
+  StBox board = st_layout_extent (&self->layout, &scenario->board, ST_EXTENT_BOARD);
+  StBox box = st_label_extent (self->art, cell->label, center, unit);
+  gboolean flanked = has_unit (scenario, st_hex_neighbour (cell->at, ST_EDGE_E))
+                     || has_unit (scenario, st_hex_neighbour (cell->at, ST_EDGE_W));
+
+  if (is_occupied (scenario, cell) || (flanked && box.width > 1.4 * unit))
+    {
+      double drop = st_label_place (self->art, cell->label, TRUE, center, unit).y - center.y;
+      gboolean last_row = cell->at.row == scenario->board.rows - 1 && cell->at.row > 0;
+
+      box.y += last_row ? -drop : drop;
+    }
+  box.x = MAX (board.x, MIN (box.x, board.x + board.width - box.width));
+  box.y = MAX (board.y, MIN (box.y, board.y + board.height - box.height));
+  return box;
+}
+
+static void
+draw_labels (const StMap *self, cairo_t *cr)
+{
+  StHexRange range = st_layout_hexes_in_clip (&self->layout, &self->scenario->board, cr, LABEL_REACH);
+
+  for (StHex hex = st_hex_range_start (&range); st_hex_range_next (&range, &hex);)
+    {
+      const StCell *cell = st_scenario_get_cell (self->scenario, hex);
+      StBox box;
+
+      if (cell == NULL || cell->label == NULL)
+        continue;
+      box = place_label (self, self->scenario, cell);
+      if (st_clip_meets_box (cr, box))
+        st_draw_label (self->art, cr, cell->label, st_box_center (box), self->layout.hex_width);
+    }
+}
+
+static void
+draw_units (const StMap *self, cairo_t *cr)
+{
+  draw_cells (self, cr, st_draw_cell_unit);
+}
+
+static StHex
+get_medal_hex (const StScenario *scenario, guint index)
+{
+  return g_array_index (g_array_index (scenario->objectives, StObjective, index).hexes, StHex, 0);
+}
+
+static void
+draw_medals (const StMap *self, cairo_t *cr)
+{
+  const StScenario *scenario = self->scenario;
+  StHexRange range = st_layout_hexes_in_clip (&self->layout, &scenario->board, cr, PIECE_REACH);
+
+  for (guint i = 0; i < scenario->objectives->len; i++)
+    {
+      StMedal medal = st_medal_for_terms (&g_array_index (scenario->objectives, StObjective, i).terms);
+      StHex hex = get_medal_hex (scenario, i);
+      guint earlier = 0;
+
+      if (!shows_hex (&range, hex) || !st_board_contains (&scenario->board, hex))
+        continue;
+      for (guint j = 0; j < i; j++)
+        earlier += st_hex_equal (get_medal_hex (scenario, j), hex);
+      st_draw_cell_medal (self->art, cr, st_scenario_get_cell (scenario, hex), &medal, earlier,
+                          st_layout_center (&self->layout, hex), self->layout.hex_width);
+    }
+}
+
+void
+st_map_draw (const StMap *self, cairo_t *cr, StMapLayers layers)
+{
+  static const struct
+  {
+    StMapLayer layer;
+    void (*draw) (const StMap *self, cairo_t *cr);
+  } painters[] = {
+    { ST_MAP_SHEET, st_sheet_draw },          { ST_MAP_LANDSCAPE, draw_landscape },
+    { ST_MAP_FLANK_LINES, draw_flank_lines }, { ST_MAP_WORKS, draw_works },
+    { ST_MAP_LABELS, draw_labels },           { ST_MAP_UNITS, draw_units },
+    { ST_MAP_MEDALS, draw_medals },           { ST_MAP_RIM, st_sheet_draw_rim },
+  };
+
+  g_return_if_fail (self->layout.hex_width > 0);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  for (guint i = 0; i < G_N_ELEMENTS (painters); i++)
+    if ((layers & painters[i].layer) != 0)
+      painters[i].draw (self, cr);
+  cairo_restore (cr);
+}
+
+static void
+add_stale_landscape (const StMap *self, const StScenario *before, const GArray *changed,
+                     cairo_region_t *stale)
+{
+  g_autoptr (StLooks) looks = st_looks_new (self->catalogue);
+  StLand old = st_land_of_scenario (self->catalogue, looks, before);
+  StLand new = st_land_of_scenario (self->catalogue, looks, self->scenario);
+
+  if (old.face != new.face)
+    {
+      st_region_add_box (stale, st_layout_extent (&self->layout, new.board, ST_EXTENT_BOARD));
+      return;
+    }
+  for (guint i = 0; i < changed->len; i++)
+    st_landscape_add_stale (&old, &new, g_array_index (changed, StHex, i), &self->layout, stale);
+}
+
+static void
+add_flank_lines (const StMap *self, const StBoard *board, cairo_region_t *stale)
+{
+  for (guint i = 0; i < board->n_flank_lines; i++)
+    st_region_add_box (stale, st_box_inset (get_flank_line (self, board->flank_lines[i]),
+                                            -FLANK_KEYLINE * self->layout.hex_width));
+}
+
+/* Returns NULL, and an empty box, if @hex shows no label. */
+static const char *
+find_label (const StMap *self, const StScenario *scenario, StHex hex, StBox *out_box)
+{
+  const StCell *cell =
+      st_board_contains (&scenario->board, hex) ? st_scenario_get_cell (scenario, hex) : NULL;
+  const char *label = cell != NULL ? cell->label : NULL;
+
+  *out_box = label != NULL ? place_label (self, scenario, cell) : (StBox){ 0 };
+  return label;
+}
+
+/* A label may also move when a unit comes to stand beside it. */
+static void
+add_stale_labels (const StMap *self, const StScenario *before, StHex changed, cairo_region_t *stale)
+{
+  for (int col = changed.col - 2; col <= changed.col + 2; col += 2)
+    {
+      StBox old_box, new_box;
+      const char *old = find_label (self, before, st_hex (col, changed.row), &old_box);
+      const char *new = find_label (self, self->scenario, st_hex (col, changed.row), &new_box);
+
+      if (old != new || old_box.y != new_box.y)
+        {
+          st_region_add_box (stale, old_box);
+          st_region_add_box (stale, new_box);
+        }
+    }
+}
+
+static void
+add_stale_pieces (const StMap *self, const StScenario *before, const GArray *changed, StMapLayers layers,
+                  cairo_region_t *stale)
+{
+  for (guint i = 0; i < changed->len; i++)
+    {
+      StHex hex = g_array_index (changed, StHex, i);
+      cairo_rectangle_int_t bounds = st_layout_hex_bounds (&self->layout, hex, PIECE_REACH);
+
+      if ((layers & ST_MAP_PIECES & ~ST_MAP_LABELS) != 0)
+        cairo_region_union_rectangle (stale, &bounds);
+      if ((layers & ST_MAP_LABELS) != 0)
+        add_stale_labels (self, before, hex, stale);
+    }
+}
+
+void
+st_map_add_stale (const StMap *self, const StScenario *before, StMapLayers layers, cairo_region_t *stale)
+{
+  const StBoard *board = &self->scenario->board;
+  g_autoptr (GArray) changed = NULL;
+
+  if (board->columns != before->board.columns || board->rows != before->board.rows)
+    {
+      st_region_add_box (stale, st_layout_extent (&self->layout, &before->board, ST_EXTENT_SHEET));
+      st_region_add_box (stale, st_layout_extent (&self->layout, board, ST_EXTENT_SHEET));
+      return;
+    }
+
+  changed = st_diff_hexes (before, self->scenario);
+  if ((layers & ST_MAP_SHEET) != 0)
+    st_sheet_add_stale (self, before, stale);
+  if ((layers & ST_MAP_LANDSCAPE) != 0)
+    add_stale_landscape (self, before, changed, stale);
+  if ((layers & ST_MAP_FLANK_LINES) != 0 && !st_board_equal (board, &before->board))
+    {
+      add_flank_lines (self, &before->board, stale);
+      add_flank_lines (self, board, stale);
+    }
+  add_stale_pieces (self, before, changed, layers, stale);
+}
