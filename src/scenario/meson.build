@@ -1,15 +1,26 @@
 scenario_sources = files(
+  'st-brush.c',
+  'st-canvas.c',
   'st-compile.c',
   'st-content.c',
+  'st-diff.c',
   'st-document.c',
+  'st-history.c',
+  'st-motion.c',
   'st-scenario-equal.c',
   'st-scenario.c',
+  'st-selection.c',
+  'st-survey.c',
+  'st-track-shape.c',
+  'st-track.c',
+  'st-transform.c',
+  'st-words.c',
 )
 
-scenario_lib = static_library('st-scenario', scenario_sources, dependencies: [rules_dep, gobject_dep])
+scenario_deps = [rules_dep, gobject_dep]
 
 scenario_dep = declare_dependency(
-  link_with: scenario_lib,
+  link_with: static_library('st-scenario', scenario_sources, dependencies: scenario_deps),
   include_directories: '.',
-  dependencies: [rules_dep, gobject_dep],
+  dependencies: scenario_deps,
 )

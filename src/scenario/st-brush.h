@@ -54,6 +54,9 @@ StBrush st_brush_for_label (const char *text);
 
 gboolean st_brush_equal (const StBrush *a, const StBrush *b);
 
+/* Returns ST_SIDE_NONE unless it lays a unit, a medal or an exit of one side. */
+StSide st_brush_get_side (const StBrush *brush);
+
 /* Takes up the topmost of the @contents of @hex; FALSE if it has none. */
 gboolean st_brush_pick (const StScenario *scenario, StHex hex, StContents contents, StBrush *out_brush);
 

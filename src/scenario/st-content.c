@@ -21,10 +21,16 @@ st_slot_content (guint slot)
   return (StContent) MIN (slot, ST_CONTENT_MARKER);
 }
 
+StHex
+st_objective_get_hex (const StObjective *objective)
+{
+  return g_array_index (objective->hexes, StHex, 0);
+}
+
 static gboolean
 medal_lies_on (const StObjective *objective, StHex hex)
 {
-  return st_hex_equal (g_array_index (objective->hexes, StHex, 0), hex);
+  return st_hex_equal (st_objective_get_hex (objective), hex);
 }
 
 StContents
@@ -164,4 +170,26 @@ st_placed_unit_get_kind (const StPlacedUnit *unit, const StUnitKind *kind)
   StUnitKind own = *kind;
 
   return unit->overrides != NULL && st_unit_kind_override (&own, unit->overrides, NULL) ? own : *kind;
+}
+
+guint
+st_cell_find_top_slot (const StCell *cell, StContent content)
+{
+  guint slot = content == ST_CONTENT_MARKER ? ST_N_SLOTS - 1 : content;
+
+  while (slot > content && cell->pieces[slot].kind == NULL)
+    slot--;
+  return slot;
+}
+
+gboolean
+st_scenario_has_room_for_unit (const StScenario *self)
+{
+  guint units = 0;
+
+  if (self->cells->len < ST_MAX_UNITS)
+    return TRUE;
+  ST_FOR_EACH (const StCell, cell, self->cells)
+    units += cell->unit.kind != NULL;
+  return units < ST_MAX_UNITS;
 }

@@ -24,6 +24,9 @@ typedef guint8 StContents;
 #define ST_CONTENT_BIT(content) ((StContents) (1U << (content)))
 #define ST_ALL_CONTENTS ((StContents) 0xff)
 
+/* Those that are no part of a cell, since one record may cover several hexes. */
+#define ST_RECORD_CONTENTS (ST_CONTENT_BIT (ST_CONTENT_MEDAL) | ST_CONTENT_BIT (ST_CONTENT_EXIT))
+
 static inline gboolean
 st_contents_have (StContents contents, StContent content)
 {
@@ -36,7 +39,7 @@ const char *st_content_name (StContent content);
 /* Returns what a slot of StCell.pieces holds. */
 StContent st_slot_content (guint slot);
 
-/* Medals and exits are no part of a cell, which may be NULL. */
+/* @cell may be NULL. */
 StContents st_cell_get_contents (const StCell *cell);
 void st_cell_clear (StCell *cell, StContents contents);
 
@@ -44,6 +47,9 @@ StContents st_scenario_contents_at (const StScenario *self, StHex hex);
 
 /* Returns the topmost of @contents alone, or 0 if there is none. */
 StContents st_contents_topmost (StContents contents);
+
+/* Returns the hex on which its medal lies. */
+StHex st_objective_get_hex (const StObjective *objective);
 
 /* These return the place of a record in its array, or -1: the last objective whose medal lies on @hex, else
  * the last that counts @hex; and the last exit through @hex. */
@@ -62,3 +68,9 @@ StPiece *st_cell_lay_piece (StCell *cell, StLayer layer, const StPiece *piece);
 
 /* Returns @kind, the record of @unit, with the unit's own properties; a bad one is left out. */
 StUnitKind st_placed_unit_get_kind (const StPlacedUnit *unit, const StUnitKind *kind);
+
+/* Returns the slot of the topmost piece of @content, which must be a layer of pieces. */
+guint st_cell_find_top_slot (const StCell *cell, StContent content);
+
+/* Whether it has fewer than ST_MAX_UNITS. */
+gboolean st_scenario_has_room_for_unit (const StScenario *self);

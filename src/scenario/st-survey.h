@@ -14,6 +14,11 @@ void st_survey_threat (const StGame *game, StSide side, guint8 *dice);
  * no other unit in its way, can stand there; ST_NEVER if none can. */
 void st_survey_march (const StGame *game, StSide side, guint8 *turns);
 
+/* The same for one kind of unit at each call, for a caller that may stop early; FALSE when none is left.
+ * Start
+ * @cursor at 0 and @turns at ST_NEVER. */
+gboolean st_survey_march_next_kind (const StGame *game, StSide side, guint *cursor, guint8 *turns);
+
 /* Returns the turn by which enough hexes of @objective can be reached, or ST_NEVER. @turns is from
  * st_survey_march(). */
 guint st_survey_objective_turns (const StSetupObjective *objective, const guint8 *turns);

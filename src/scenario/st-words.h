@@ -13,6 +13,9 @@ char *st_describe_contents (const StScenario *scenario, const StCatalogue *catal
 /* "Axis infantry". */
 char *st_describe_unit (const StPlacedUnit *unit, const StCatalogue *catalogue);
 
+/* "Airborne badge"; @badge may be NULL. */
+char *st_describe_badge (const char *badge, const StCatalogue *catalogue);
+
 /* "Permanent medal for the Allies", "2 temporary medals for either side". */
 char *st_describe_terms (const StObjectiveTerms *terms);
 
@@ -40,3 +43,5 @@ const char *st_front_name (const char *front);
 
 /* Returns the figures that @unit is set up with: its own number, or its kind's. */
 int st_placed_unit_count_figures (const StPlacedUnit *unit, const StCatalogue *catalogue);
+
+const char *st_rule_entry_title (const StRuleEntry *entry);
