@@ -1,6 +1,13 @@
 scenario_sources = files(
+  'checks/st-check-command.c',
+  'checks/st-check-paths.c',
+  'checks/st-check-strays.c',
+  'checks/st-check-tracks.c',
+  'checks/st-check-units.c',
+  'checks/st-check-victory.c',
   'st-brush.c',
   'st-canvas.c',
+  'st-checks.c',
   'st-compile.c',
   'st-content.c',
   'st-diff.c',

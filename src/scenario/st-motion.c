@@ -58,6 +58,12 @@ st_motion_turn_cell (const StMotion *motion, const StCatalogue *catalogue, StCel
     }
 }
 
+gboolean
+st_keep_on_board (StHex *hex, gconstpointer board)
+{
+  return st_board_contains (board, *hex);
+}
+
 void
 st_map_hexes (GArray *hexes, StHexMap map, gconstpointer user_data)
 {

@@ -21,6 +21,9 @@ void st_motion_turn_cell (const StMotion *motion, const StCatalogue *catalogue, 
 /* Says where @hex goes by changing it, or returns FALSE to drop it. */
 typedef gboolean (*StHexMap) (StHex *hex, gconstpointer user_data);
 
+/* An StHexMap that drops what is off @board. */
+gboolean st_keep_on_board (StHex *hex, gconstpointer board);
+
 /* These keep the order and leave out repeats. An objective or an exit goes with its last hex, and needs no
  * more hexes than it is left with. */
 void st_map_hexes (GArray *hexes, StHexMap map, gconstpointer user_data);

@@ -54,12 +54,6 @@ cell_holds_like (const StCell *cell, const StBrush *brush)
     }
 }
 
-static gboolean
-keep_on_board (StHex *hex, gconstpointer board)
-{
-  return st_board_contains (board, *hex);
-}
-
 GArray *
 st_select_like (const StScenario *scenario, const StBrush *brush)
 {
@@ -75,7 +69,7 @@ st_select_like (const StScenario *scenario, const StBrush *brush)
     if (brush->type == ST_BRUSH_EXIT && way_out->side == st_brush_get_side (brush))
       g_array_append_vals (hexes, way_out->hexes->data, way_out->hexes->len);
 
-  st_map_hexes (hexes, keep_on_board, &scenario->board);
+  st_map_hexes (hexes, st_keep_on_board, &scenario->board);
   st_hexes_sort (hexes);
   return hexes;
 }
