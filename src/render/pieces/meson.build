@@ -9,6 +9,7 @@ render_sources += files(
   'st-marks.c',
   'st-medal-art.c',
   'st-piece-art.c',
+  'st-rule-zones.c',
   'st-shapes.c',
   'st-unit-art.c',
 )

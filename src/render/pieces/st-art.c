@@ -10,6 +10,9 @@
 #define BITMAP_OVERHEAD_BYTES 512
 #define MAX_SPRITES 512
 
+/* No colour has this value. */
+#define UNTINTED G_MAXUINT32
+
 typedef struct
 {
   const char *name;
@@ -27,6 +30,14 @@ typedef struct
 
 typedef struct
 {
+  const char *name;
+  StTint tint;
+} SpriteKey;
+
+typedef struct
+{
+  SpriteKey key;
+  char *bitmap_name;
   RsvgHandle *handle; /* NULL if there is no such picture */
   StBox view;
 } Sprite;
@@ -34,7 +45,7 @@ typedef struct
 struct _StArt
 {
   StCatalogue *catalogue;
-  GHashTable *sprites; /* a name and tint to its Sprite */
+  GHashTable *sprites; /* SpriteKey to Sprite */
   GHashTable *bitmaps; /* BitmapKey to Bitmap */
   GQueue recent;       /* of Bitmap, the last drawn first */
   gsize bytes;
@@ -69,12 +80,32 @@ bitmap_free (gpointer data)
   g_free (bitmap);
 }
 
+static guint
+sprite_key_hash (gconstpointer data)
+{
+  const SpriteKey *key = data;
+
+  return g_str_hash (key->name) ^ key->tint.ink ^ (key->tint.paper * 31);
+}
+
+static gboolean
+sprite_key_equal (gconstpointer a, gconstpointer b)
+{
+  const SpriteKey *first = a;
+  const SpriteKey *second = b;
+
+  return first->tint.ink == second->tint.ink && first->tint.paper == second->tint.paper
+         && g_str_equal (first->name, second->name);
+}
+
 static void
 sprite_free (gpointer data)
 {
   Sprite *sprite = data;
 
   g_clear_object (&sprite->handle);
+  g_free (sprite->bitmap_name);
+  g_free ((char *) sprite->key.name);
   g_free (sprite);
 }
 
@@ -84,7 +115,7 @@ st_art_new (const StCatalogue *catalogue)
   StArt *self = g_atomic_rc_box_new0 (StArt);
 
   self->catalogue = st_catalogue_ref (catalogue);
-  self->sprites = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, sprite_free);
+  self->sprites = g_hash_table_new_full (sprite_key_hash, sprite_key_equal, NULL, sprite_free);
   self->bitmaps = g_hash_table_new_full (bitmap_key_hash, bitmap_key_equal, NULL, bitmap_free);
   return self;
 }
@@ -276,16 +307,24 @@ tint_handle (RsvgHandle *handle, const StTint *tint)
   rsvg_handle_set_stylesheet (handle, (const guint8 *) css, strlen (css), NULL);
 }
 
-static Sprite *
-load_sprite (const char *name, const StTint *tint)
+static char *
+dup_sprite_path (const char *name)
 {
-  g_autofree char *path = g_strconcat (ST_RESOURCE_PATH "/art/", name, ".svg", NULL);
+  return g_strconcat (ST_RESOURCE_PATH "/art/", name, ".svg", NULL);
+}
+
+static Sprite *
+load_sprite (const SpriteKey *key)
+{
+  g_autofree char *path = dup_sprite_path (key->name);
   g_autoptr (GBytes) svg = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_autoptr (GError) error = NULL;
   Sprite *sprite = g_new0 (Sprite, 1);
   RsvgRectangle view = { 0 };
   gboolean has_view;
 
+  sprite->key = (SpriteKey){ g_strdup (key->name), key->tint };
+  sprite->bitmap_name = g_strdup_printf ("sprite %x %x %s", key->tint.ink, key->tint.paper, key->name);
   if (svg == NULL)
     return sprite;
   sprite->handle = rsvg_handle_new_from_data (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), &error);
@@ -297,17 +336,9 @@ load_sprite (const char *name, const StTint *tint)
   rsvg_handle_get_intrinsic_dimensions (sprite->handle, NULL, NULL, NULL, NULL, &has_view, &view);
   g_warn_if_fail (has_view);
   sprite->view = (StBox){ view.x, view.y, view.width, view.height };
-  if (tint != NULL)
-    tint_handle (sprite->handle, tint);
+  if (key->tint.ink != UNTINTED)
+    tint_handle (sprite->handle, &key->tint);
   return sprite;
-}
-
-static char *
-dup_sprite_key (const char *name, const StTint *tint)
-{
-  if (tint == NULL)
-    return g_strconcat ("sprite ", name, NULL);
-  return g_strdup_printf ("tinted %06x %06x %s", tint->ink, tint->paper, name);
 }
 
 /* The sprite is valid until the next is asked for. */
@@ -315,19 +346,18 @@ static const Sprite *
 get_sprite (StArt *self, const char *name, const StTint *tint)
 {
   static const Sprite none;
-  g_autofree char *key = NULL;
+  SpriteKey key = { name, tint != NULL ? *tint : (StTint){ UNTINTED, UNTINTED } };
   Sprite *sprite;
 
   if (name == NULL)
     return &none;
-  key = dup_sprite_key (name, tint);
-  sprite = g_hash_table_lookup (self->sprites, key);
+  sprite = g_hash_table_lookup (self->sprites, &key);
   if (sprite == NULL)
     {
       if (g_hash_table_size (self->sprites) >= MAX_SPRITES)
         g_hash_table_remove_all (self->sprites);
-      sprite = load_sprite (name, tint);
-      g_hash_table_insert (self->sprites, g_steal_pointer (&key), sprite);
+      sprite = load_sprite (&key);
+      g_hash_table_insert (self->sprites, &sprite->key, sprite);
     }
   return sprite;
 }
@@ -335,7 +365,7 @@ get_sprite (StArt *self, const char *name, const StTint *tint)
 gboolean
 st_art_has_sprite (StArt *self, const char *name)
 {
-  g_autofree char *path = name != NULL ? g_strconcat (ST_RESOURCE_PATH "/art/", name, ".svg", NULL) : NULL;
+  g_autofree char *path = name != NULL ? dup_sprite_path (name) : NULL;
 
   return path != NULL && g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
 }
@@ -362,7 +392,6 @@ void
 st_art_draw_sprite (StArt *self, cairo_t *cr, const char *name, StPoint at, double width, const StTint *tint)
 {
   const Sprite *sprite = get_sprite (self, name, tint);
-  g_autofree char *key = NULL;
 
   if (sprite->handle == NULL || width <= 0)
     return;
@@ -372,8 +401,7 @@ st_art_draw_sprite (StArt *self, cairo_t *cr, const char *name, StPoint at, doub
       paint_vectors (self, cr, at, width / ST_HEX_UNITS, paint_sprite, sprite);
       return;
     }
-  key = dup_sprite_key (name, tint);
-  st_art_stamp (self, cr, key, at, width / ST_HEX_UNITS, sprite->view, paint_sprite, sprite);
+  st_art_stamp (self, cr, sprite->bitmap_name, at, width / ST_HEX_UNITS, sprite->view, paint_sprite, sprite);
 }
 
 void

@@ -58,17 +58,16 @@ paint_hex_grid (cairo_t *cr, StBox box, double hex_width)
 }
 
 static void
-paint_orders (cairo_t *cr, guint orders, StBox section)
+paint_orders (cairo_t *cr, guint orders, StPoint center, double radius)
 {
   /* Translators: on a command card, in a small disc: every unit in a section is ordered. */
   g_autofree char *text =
       orders == ST_ALL_UNITS ? g_strdup (C_ ("units", "All")) : g_strdup_printf ("%u", orders);
-  double radius = MIN (section.width * 0.39, section.height * 0.38);
 
-  st_path_circle (cr, st_box_center (section), radius);
+  st_path_circle (cr, center, radius);
   st_fill_with_keyline (cr, ST_COLOR_CREAM, ST_COLOR_ALLIES, radius * 0.09);
   st_set_color (cr, 0x2b4714, 1);
-  st_draw_lettering (cr, ST_LETTERS_NUMBER, text, st_box_center (section), radius * 1.4, radius * 1.55);
+  st_draw_lettering (cr, ST_LETTERS_NUMBER, text, center, radius * 1.4, radius * 1.55);
 }
 
 static void
@@ -112,7 +111,8 @@ paint_section_map (cairo_t *cr, const Card *card, StBox room)
   cairo_stroke (cr);
   for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
     if (card->kind->flank_orders[flank] > 0)
-      paint_orders (cr, card->kind->flank_orders[flank], sections[flank]);
+      paint_orders (cr, card->kind->flank_orders[flank], st_box_center (sections[flank]),
+                    MIN (map.width * 0.122, map.height * 0.38));
 }
 
 static void
@@ -189,6 +189,7 @@ paint_text (cairo_t *cr, const Card *card, StBox body)
       text.size *= 0.96;
       st_lettering_wrap (&text, body.width, 0);
     }
+  st_lettering_balance (&text);
   height = st_lettering_get_height (&text);
   st_set_color (cr, 0x241b10, 1);
   st_lettering_draw (&text, cr, st_point (st_box_center (body).x, body.y + body.height - height / 2));

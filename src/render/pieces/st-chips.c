@@ -9,7 +9,7 @@
 /* In hundredths of a hex width. */
 #define CHIP_HEIGHT 28.0
 #define MAX_TEXT_WIDTH 84.0
-#define DIE_WIDTH 21.0
+#define DIE_WIDTH 23.0
 
 static const StBox chip_bounds = { -56, -18, 112, 38 };
 

@@ -47,6 +47,7 @@ letter_label (const char *text)
   lettering = st_lettering (has_small_letters (valid) ? ST_LETTERS_PLACE : ST_LETTERS_CAPITALS, valid,
                             is_in_capitals (valid) ? CAPITALS_SIZE : FONT_SIZE);
   st_lettering_wrap (&lettering, WRAP_WIDTH, MAX_LINES);
+  st_lettering_balance (&lettering);
   return lettering;
 }
 

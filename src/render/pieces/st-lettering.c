@@ -94,6 +94,26 @@ st_lettering_wrap (StLettering *self, double width, guint max_lines)
     }
 }
 
+void
+st_lettering_balance (StLettering *self)
+{
+  const int n_lines = pango_layout_get_line_count (self->layout);
+  int enough = pango_layout_get_width (self->layout);
+  int too_little = enough / 3 * 2;
+
+  while (n_lines > 1 && enough - too_little > LAYOUT_SIZE / 4)
+    {
+      int width = too_little + (enough - too_little) / 2;
+
+      pango_layout_set_width (self->layout, width);
+      if (pango_layout_get_line_count (self->layout) > n_lines)
+        too_little = width;
+      else
+        enough = width;
+    }
+  pango_layout_set_width (self->layout, enough);
+}
+
 static double
 get_line_width (PangoLayoutLine *line)
 {

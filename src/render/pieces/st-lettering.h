@@ -29,6 +29,9 @@ void st_lettering_clear (StLettering *self);
  * is 0. */
 void st_lettering_wrap (StLettering *self, double width, guint max_lines);
 
+/* Evens out the lengths of wrapped lines, keeping their number. */
+void st_lettering_balance (StLettering *self);
+
 double st_lettering_get_width (const StLettering *self);
 double st_lettering_get_height (const StLettering *self);
 

@@ -16,7 +16,7 @@ static const StBox hex_bounds = { -58, -65, 116, 130 };
 typedef enum
 {
   TRIM_NONE,
-  TRIM_HANDLES,  /* squares on the corners */
+  TRIM_HANDLES,  /* knobs on the corners */
   TRIM_BRACKETS, /* the corners alone */
   TRIM_DOUBLE,   /* a second line inside */
   TRIM_WEDGES,   /* pointing in from the corners */
@@ -42,7 +42,7 @@ static const RingStyle ring_styles[ST_N_RINGS] = {
   [ST_RING_HINT] = { HINT_COLOR, ST_COLOR_WHITE, 3.4, .n_dashes = 2, .dashes = { 0.07, 0.0967 } },
   [ST_RING_CAN_ORDER] = { ST_COLOR_ORDERED, ST_COLOR_WHITE, 4.6, .n_dashes = 2, .dashes = { 0.21, 0.1233 } },
   [ST_RING_ORDERED] = { ST_COLOR_ORDERED, ST_COLOR_WHITE, 5.6, .trim = TRIM_NONE },
-  [ST_RING_ACTIVE] = { ST_COLOR_ORDERED, 0x4d3500, 6.4, .trim = TRIM_WEDGES },
+  [ST_RING_ACTIVE] = { ST_COLOR_ORDERED, 0x5c4100, 5.6, .trim = TRIM_WEDGES },
   [ST_RING_TARGET] = { ST_COLOR_TARGET, ST_COLOR_WHITE, 4.8, .trim = TRIM_TICKS },
   [ST_RING_ADDED] = { ST_COLOR_GOOD, ST_COLOR_WHITE, 4.2, .icon = "marks/added" },
   [ST_RING_REMOVED] = { ST_COLOR_ERROR, ST_COLOR_WHITE, 4.2, .icon = "marks/removed", .n_dashes = 2,
@@ -102,7 +102,7 @@ path_trim (cairo_t *cr, Trim trim)
   switch (trim)
     {
     case TRIM_HANDLES:
-      st_path_circle (cr, st_point (0, top), 4.4);
+      st_path_circle (cr, st_point (0, top), 2.3);
       break;
     case TRIM_BRACKETS:
       cairo_move_to (cr, -13, top + 7.5);
@@ -110,8 +110,7 @@ path_trim (cairo_t *cr, Trim trim)
       cairo_line_to (cr, 13, top + 7.5);
       break;
     case TRIM_WEDGES:
-      st_path_polygon (cr, (StPoint[]){ { 0, top }, { 8, top + 4.6 }, { 0, top + 14 }, { -8, top + 4.6 } },
-                       4);
+      st_path_polygon (cr, (StPoint[]){ { 4, top + 3 }, { 0, top + 10 }, { -4, top + 3 } }, 3);
       break;
     case TRIM_TICKS:
       cairo_move_to (cr, 47, 0);

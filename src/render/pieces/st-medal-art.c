@@ -75,12 +75,16 @@ paint_medal (StArt *art, cairo_t *cr, gconstpointer data)
   StTint kept = { PALE_GOLD, awards[side].color };
 
   if (medal->sudden_death)
-    st_art_draw_sprite (art, cr, "medals/flag", origin, ST_HEX_UNITS, NULL);
+    {
+      st_art_draw_sprite (art, cr, "medals/flag", origin, ST_HEX_UNITS, NULL);
+      cairo_translate (cr, -12, 3);
+      cairo_scale (cr, 0.92, 0.92);
+    }
   st_art_draw_sprite (art, cr, awards[side].sprite, origin, ST_HEX_UNITS, medal->permanent ? &kept : &held);
   if (medal->permanent)
     st_art_draw_sprite (art, cr, "medals/bar", origin, ST_HEX_UNITS, NULL);
   if (medal->value > 1 && !medal->sudden_death)
-    paint_value (cr, medal->value, st_point (26, 26), 21);
+    paint_value (cr, medal->value, st_point (28, 28), 19);
 }
 
 void
@@ -205,7 +209,7 @@ paint_exit_arrow (StArt *art, cairo_t *cr, gconstpointer data)
   if (arrow->way_out->medals > 1)
     paint_value (cr, arrow->way_out->medals, sign, 8.5);
   else
-    st_art_draw_sprite (art, cr, side == ST_SIDE_AXIS ? "emblems/axis" : "emblems/allies", sign, 18, NULL);
+    st_art_draw_sprite (art, cr, side == ST_SIDE_AXIS ? "emblems/axis" : "emblems/allies", sign, 20, NULL);
 }
 
 void

@@ -25,6 +25,7 @@ typedef struct
 {
   Place place;
   const char *sprite; /* NULL if there is nothing to draw */
+  const char *turned; /* what it looks like facing the top */
   const char *shadow;
   guint angle;
   StSide owner;
@@ -39,17 +40,11 @@ typedef struct
   gboolean has_shelter;
 } Scene;
 
-static gboolean
-faces_top (guint angle)
-{
-  return angle > 90 && angle < 270;
-}
-
 static Figure
 describe_piece (StArt *art, const StPiece *piece)
 {
   const StTerrainKind *kind = st_catalogue_find_terrain (st_art_get_catalogue (art), piece->kind);
-  Figure figure = { PLACE_TOKEN, STAND_IN, NULL, piece->angle % 360, ST_SIDE_NONE };
+  Figure figure = { PLACE_TOKEN, STAND_IN, STAND_IN, NULL, piece->angle % 360, ST_SIDE_NONE };
   const char *sprite;
   const char *turned;
   const char *place;
@@ -64,11 +59,11 @@ describe_piece (StArt *art, const StPiece *piece)
   sprite = st_pairs_get (kind->info.look, "sprite");
   turned = st_pairs_get (kind->info.look, "turned");
   place = st_pairs_get (kind->info.look, "place");
-  if (turned != NULL && faces_top (figure.angle))
-    sprite = turned;
+
   if (st_art_has_sprite (art, sprite))
     {
       figure.sprite = sprite;
+      figure.turned = st_art_has_sprite (art, turned) ? turned : sprite;
       figure.shadow = st_pairs_get (kind->info.look, "shadow");
       figure.place = place != NULL ? (Place) MAX (st_find_word (place_words, place), 0) : PLACE_GROUND;
     }
@@ -171,12 +166,19 @@ is_crowded (const Scene *scene, guint index)
   return place != PLACE_SHELTER && scene->has_shelter;
 }
 
+/* A wall goes below a shelter, which has the top of the hex. */
+static gboolean
+faces_top (const Scene *scene, const Figure *figure)
+{
+  return figure->angle > 90 && figure->angle < 270 && !(figure->place == PLACE_WALL && scene->has_shelter);
+}
+
 static Spot
 find_spot (const Scene *scene, guint index)
 {
   const Figure *figure = &scene->figures[index];
   gboolean crowded = is_crowded (scene, index);
-  double facing = faces_top (figure->angle) ? -1 : 1;
+  double facing = faces_top (scene, figure) ? -1 : 1;
 
   if (figure->place == PLACE_WALL)
     return crowded ? (Spot){ 0, 0.345 * facing, 0.84 } : (Spot){ 0, 0.17 * facing, 1 };
@@ -187,6 +189,19 @@ find_spot (const Scene *scene, guint index)
   if (figure->place == PLACE_TOKEN)
     return find_token_spot (scene, index);
   return (Spot){ 0, 0.36, 0.7 };
+}
+
+/* The emblem keeps clear of a unit: at the middle of a wall, and on the shoulder of anything else. */
+static void
+draw_owner (StArt *art, cairo_t *cr, const Figure *figure, Spot spot, StPoint center, double width)
+{
+  StPoint at = st_point_offset (center, spot.x, spot.y, width);
+
+  if (figure->place == PLACE_WALL)
+    at = st_point_offset (at, 0, spot.y > 0 ? 0.05 : -0.05, spot.scale * width);
+  else
+    at = st_point_offset (at, -0.29, -0.09, spot.scale * width);
+  st_draw_side_emblem (art, cr, figure->owner, at, 0.21 * spot.scale * width);
 }
 
 static void
@@ -200,13 +215,10 @@ draw_figure (StArt *art, cairo_t *cr, const Scene *scene, guint index, StPoint c
   else if (figure->place == PLACE_SCATTER)
     draw_scatter (art, cr, figure->sprite, is_crowded (scene, index), center, width);
   else
-    draw_at (art, cr, figure->sprite, spot, center, width);
+    draw_at (art, cr, faces_top (scene, figure) ? figure->turned : figure->sprite, spot, center, width);
 
   if (figure->owner != ST_SIDE_NONE)
-    st_draw_side_emblem (
-        art, cr, figure->owner,
-        st_point_offset (center, spot.x - 0.29 * spot.scale, spot.y - 0.09 * spot.scale, width),
-        0.21 * spot.scale * width);
+    draw_owner (art, cr, figure, spot, center, width);
 }
 
 void
