@@ -4,7 +4,8 @@
 <catalogue>
   <terrain id="woods" name="Woods" noun="woods" stop="hard" cover="1/2/0" sight="block" no-battle-in="all">
     <look dark="true" blob="0.07:#48653a" spread="dense"
-          scatter="crown:#5a8444 crown-broad:#668e48 crown:#4d7a48 crown-broad:#5a8444 crown:#74964a"
+          scatter="crown:#5a8444 crown-broad:#668e48 crown:#4d7a48 crown-broad:#5a8444 crown:#74964a
+                   crown:#668e48 crown-broad:#4d7a48 crown-broad:#74964a crown:#5a8444 crown:#8b9a44"
           winter.blob="0.06:#b4c4cc" winter.scatter="fir:#3f6650:#ffffff fir:#4d7458:#f4f8fb"
           desert.blob="0.07:#8a9452" desert.scatter="palm:#5f8c40 palm:#7a9c46"
           pacific.scatter="palm:#5f9a44 crown-broad:#43793f palm:#7aa646 crown:#4f8a46"/>
@@ -90,22 +91,22 @@
     <m44 name="wrailFR" edges="e w se" style="winter"/>
   </terrain>
   <terrain id="steep-hill" name="Steep hill" noun="steep hill" as="hill" slope="in unless hill mountain 2/2/2">
-    <look like="hill" steep="true" slope="#cbb068 #74522a #3f2a10"
+    <look like="hill" steep="true" slope="#dcc57e #7c5a2e #3f2a10"
           winter.slope="#d5dfe6 #647c94 #2c3a4a" desert.slope="#dca862 #8a5226 #4a2610"/>
     <m44 like="hill" behavior="STEEP_HILL"/>
   </terrain>
   <terrain id="bluff" name="Bluff" noun="bluff" as="hill" slope="in out beach 2/x/x spares-retreats">
-    <look like="hill" rock="#dcd2bc #766a5c #4a4036" rock-faces="seaward-foot"/>
+    <look like="hill" rock="#e6dcc6 #82766a #4a4036" rock-faces="seaward-foot" middle="outcrop:#b5a994"/>
     <m44 like="hill" behavior="BLUFF"/>
   </terrain>
   <terrain id="cliff" name="Cliff" noun="cliff" as="hill"
            slope="in out beach 2/x/x spares-retreats bars-taking-ground">
-    <look like="hill" rock="#ffffff #a9adb0 #2f3338" rock-faces="seaward"/>
+    <look like="hill" rock="#ffffff #bcc0c2 #2f3338" rock-faces="seaward" middle="outcrop:#f4f5f4"/>
     <m44 like="hill" behavior="CLIFF"/>
   </terrain>
   <terrain id="impassable-hill" name="Impassable hill" noun="impassable hill" as="hill" enter="none">
-    <look like="hill" rock="#b4ada2 #48443f #26221e" rock-faces="all-round" middle="crag:#c9c2b4:#6a645c"
-          terraces="#a39b88 #b8b09a #c6bea8 #d4cdb8"/>
+    <look like="hill" rock="#c4bdb0 #54504a #26221e" rock-faces="all-round" middle="crag:#c9c2b4:#6a645c"
+          terraces="#d6c783 #e8d89c"/>
     <m44 like="hill" behavior="IMPASSABLE_HILL"/>
   </terrain>
   <terrain id="hill-road" name="Hill road" noun="hill road" as="hill" track="road" over="hill" tags="hill road">
@@ -179,12 +180,12 @@
   </face>
   <face id="winter" name="Winter">
     <look style="winter" ground="#edf0ef" patches="patch:#ffffff patch:#d3dee6"
-          marks="drift:#9fb0be drift:#c0ccd6 tuft:#8f8c74 specks:#8a9cab"/>
+          marks="drift:#9fb0be tuft:#8f8c74 drift:#c0ccd6"/>
     <m44 name="WINTER" style="winter"/>
   </face>
   <face id="desert" name="Desert">
     <look style="desert" ground="#e9d09a" patches="patch:#f5e3b6 patch:#dcbb7e"
-          marks="drift:#b8914f drift:#cfac6c specks:#a98246 streak:#a98246"/>
+          marks="drift:#b8914f specks:#a98246 drift:#cfac6c"/>
     <m44 name="DESERT" style="desert"/>
   </face>
 </catalogue>

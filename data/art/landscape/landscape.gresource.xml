@@ -15,6 +15,7 @@
     <file>house.svg</file>
     <file>house-turned.svg</file>
     <file>hut.svg</file>
+    <file>outcrop.svg</file>
     <file>palm.svg</file>
     <file>patch.svg</file>
     <file>plots.svg</file>

@@ -8,6 +8,7 @@ render_sources += files(
   'st-relief-painter.c',
   'st-scatter-painter.c',
   'st-site.c',
+  'st-summit-painter.c',
   'st-track-painter.c',
   'st-variation.c',
 )

@@ -4,22 +4,22 @@
 
 #define OVERLAP 0.035
 
-/* How far the outline swells from a circle toward the corners of its hex. */
-#define CORNER_SWELL 0.032
+/* How far the outline swells from a circle toward the corners of its hex. Lines further in swell less. */
+#define CORNER_SWELL 0.03
 
 static StRay
 make_ray (StPoint center, int edge, int step, gboolean in_bay)
 {
   double turn = 60.0 * step / ST_CONTOUR_STEPS - 30;
   double cornerness = pow (sin (turn * G_PI / 60), 2);
-  double radius = 0.5 + CORNER_SWELL * cornerness;
+  
   StPoint inward = st_heading (60 * edge + 180 + (in_bay ? -turn : turn));
   StPoint outside = st_point_along (center, st_edge_normal (edge), 1);
 
   /* A bay curves round the hex outside, and a cape round the hex itself. */
   if (in_bay)
-    return (StRay){ st_point_along (outside, inward, radius), inward, cornerness };
-  return (StRay){ st_point_along (center, inward, -radius), inward, 0 };
+    return (StRay){ st_point_along (outside, inward, 0.5), inward, -cornerness };
+  return (StRay){ st_point_along (center, inward, -0.5), inward, cornerness };
 }
 
 void
@@ -42,9 +42,10 @@ StPoint
 st_ray_at (const StRay *ray, const StLevelLine *line)
 {
   /* Bays grow shallower with height, so that a chain of hexes makes a ridge and not a string of beads. */
-  double inset = line->inset * (1 - 0.3 * ray->hollow) + line->jitter * st_swell (ray->foot, line->phase);
-  StPoint point = st_point_along (ray->foot, ray->inward, inset);
+  double swell = ray->cornerness < 0 ? CORNER_SWELL - 0.36 * line->inset : MAX (0, CORNER_SWELL - 0.13 * line->inset);
+  StPoint point = st_point_along (ray->foot, ray->inward, line->inset - swell * ray->cornerness);
 
+  point = st_point_along (point, ray->inward, line->jitter * st_swell (point, line->phase));
   point.y -= line->lift;
   return point;
 }

@@ -12,7 +12,7 @@ typedef struct
 {
   StPoint foot; /* on the outline with no inset */
   StPoint inward;
-  double hollow; /* from 0 to 1, in the bay between two hexes of the group */
+  double cornerness; /* 0 at the middle of an edge, 1 at a cape, and -1 in a bay between two hexes */
 } StRay;
 
 typedef struct

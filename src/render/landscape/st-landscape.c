@@ -140,6 +140,7 @@ paint_scene (const StScene *scene, gboolean on_strip)
 
   st_paint_ground (scene);
   st_paint_relief (scene);
+  st_paint_summits (scene);
   st_paint_blobs (scene);
   st_paint_fields (scene);
   st_paint_tracks (scene);

@@ -19,11 +19,11 @@ typedef enum
 } Line;
 
 static const StLevelLine lines[N_LINES] = {
-  [LINE_SHADOW] = { .inset = 0.0, .lift = -0.028, .jitter = 0.018 },
-  [LINE_FOOT] = { .inset = 0.012, .jitter = 0.018 },
-  [LINE_SHOULDER] = { .inset = 0.15, .lift = 0.035, .jitter = 0.028, .phase = 0.3 },
-  [LINE_BENCH] = { .inset = 0.215, .lift = 0.04, .jitter = 0.028, .phase = 0.55 },
-  [LINE_CREST] = { .inset = 0.305, .lift = 0.062, .jitter = 0.03, .phase = 0.8 },
+  [LINE_SHADOW] = { .inset = 0.015, .lift = -0.026, .jitter = 0.022 },
+  [LINE_FOOT] = { .inset = 0.026, .jitter = 0.022 },
+  [LINE_SHOULDER] = { .inset = 0.15, .lift = 0.033, .jitter = 0.034, .phase = 0.3 },
+  [LINE_BENCH] = { .inset = 0.215, .lift = 0.038, .jitter = 0.038, .phase = 0.5 },
+  [LINE_CREST] = { .inset = 0.305, .lift = 0.06, .jitter = 0.042, .phase = 0.7 },
 };
 
 typedef struct
@@ -209,9 +209,7 @@ get_rock_edges (const StSite *site)
     return 0;
   if (site->look->rock_faces == ST_ROCK_ALL_ROUND)
     return free;
-  if (site->seaward != 0)
-    return free & site->seaward;
-  return (free & bottom) != 0 ? free & bottom : free;
+  return free & (site->seaward != 0 ? site->seaward : bottom);
 }
 
 static void
@@ -282,67 +280,6 @@ paint_top (const StScene *scene, const Hill *hill)
   st_scene_fill (scene, hill->site->look->terraces.at[1], 1);
 }
 
-/* A summit rises over every corner that three hills share. This adds those of one hex, a figure for each run
- * of at least @fewest, for the caller to widen with a round pen. */
-static void
-add_summits (cairo_t *cr, const StSite *site, guint fewest, StPoint shift)
-{
-  StEdges inland = site->joined & st_edges_rotate (site->joined, 1);
-  StPoint center = st_land_center (site->hex);
-
-  for (int first = 0; first < ST_N_EDGES; first++)
-    {
-      StPoint points[ST_N_EDGES + 1];
-      guint n = 0;
-
-      if (inland == ST_ALL_EDGES ? first > 0 : st_edges_hold (inland, first - 1))
-        continue;
-      for (; n < ST_N_EDGES && st_edges_hold (inland, first + (int) n); n++)
-        {
-          StPoint at = st_point_along (center, st_heading (60.0 * (first + n) - 30), ST_HEX_RADIUS);
-
-          points[n] =
-              st_point (at.x + shift.x + 0.03 * st_swell (at, 2), at.y + shift.y + 0.02 * st_swell (at, 3));
-        }
-      if (n < fewest)
-        continue;
-
-      /* Four corners span the hex, so the summit bends away from the one free edge. */
-      if (n == 4)
-        points[n++] = st_point_along (st_point_along (center, shift, 1), st_heading (60 * first + 60), 0.26);
-      st_path_polygon (cr, points, n);
-    }
-}
-
-static void
-paint_summits (const StScene *scene, const Hill *hills, guint n_hills)
-{
-  static const struct
-  {
-    guint terrace, fewest_corners;
-    double radius;
-    StPoint shift;
-    double shade; /* how much of the shaded slope's colour is mixed in */
-  } coats[] = {
-    { 2, 1, 0.235, { 0.014, -0.035 }, 0.3 }, { 2, 1, 0.2, { 0, -0.062 }, 0.62 },
-    { 2, 1, 0.189, { 0, -0.063 }, 0 },       { 3, 3, 0.1, { 0.012, -0.06 }, 0.24 },
-    { 3, 3, 0.07, { 0, -0.085 }, 0.5 },      { 3, 3, 0.06, { 0, -0.086 }, 0 },
-  };
-
-  for (guint coat = 0; coat < G_N_ELEMENTS (coats); coat++)
-    for (const Hill *hill = hills; hill < hills + n_hills; hill++)
-      {
-        const StLook *look = hill->site->look;
-        StColor color =
-            st_color_mix (look->terraces.at[coats[coat].terrace], look->slope.at[1], coats[coat].shade);
-
-        add_summits (scene->cr, hill->site, coats[coat].fewest_corners, coats[coat].shift);
-        st_set_color (scene->cr, color, 1);
-        cairo_fill_preserve (scene->cr);
-        st_scene_stroke (scene, color, 1, 2 * coats[coat].radius);
-      }
-}
-
 void
 st_paint_relief (const StScene *scene)
 {
@@ -360,11 +297,4 @@ st_paint_relief (const StScene *scene)
   for (guint pass = 0; pass < G_N_ELEMENTS (passes); pass++)
     for (guint i = 0; i < hills->len; i++)
       passes[pass](scene, &g_array_index (hills, Hill, i));
-
-  cairo_save (scene->cr);
-  cairo_set_line_cap (scene->cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (scene->cr, CAIRO_LINE_JOIN_ROUND);
-  if (hills->len > 0)
-    paint_summits (scene, &g_array_index (hills, Hill, 0), hills->len);
-  cairo_restore (scene->cr);
 }

@@ -79,9 +79,10 @@ plant_site (GArray *standing, const StSite *site)
   for (guint i = 0; i < ST_SITE_MAX_WAYS; i++)
     ways |= site->ways[i].edges;
 
+  /* A street that ends in a town does so at whatever stands in the middle. */
   if (look->landmark.n > 0 && (site->joined & earlier) == 0)
     plant (&planter, &look->landmark, planter.center, 0.004);
-  else if (ways == 0)
+  else if (ways == 0 || (look->streets && (ways & (ways - 1)) == 0))
     plant (&planter, middle, planter.center, 0.015);
 
   switch (look->spread)

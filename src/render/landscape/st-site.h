@@ -6,7 +6,7 @@
 #include "st-scenario.h"
 
 /* How far beyond the bounds of its hex the picture of a site may go, in hex widths. */
-#define ST_SITE_REACH 0.28
+#define ST_SITE_REACH 0.36
 
 #define ST_SITE_MAX_WAYS 3
 
