@@ -12,7 +12,7 @@ make_ray (StPoint center, int edge, int step, gboolean in_bay)
 {
   double turn = 60.0 * step / ST_CONTOUR_STEPS - 30;
   double cornerness = pow (sin (turn * G_PI / 60), 2);
-  
+
   StPoint inward = st_heading (60 * edge + 180 + (in_bay ? -turn : turn));
   StPoint outside = st_point_along (center, st_edge_normal (edge), 1);
 
@@ -42,7 +42,8 @@ StPoint
 st_ray_at (const StRay *ray, const StLevelLine *line)
 {
   /* Bays grow shallower with height, so that a chain of hexes makes a ridge and not a string of beads. */
-  double swell = ray->cornerness < 0 ? CORNER_SWELL - 0.36 * line->inset : MAX (0, CORNER_SWELL - 0.13 * line->inset);
+  double swell =
+      ray->cornerness < 0 ? CORNER_SWELL - 0.36 * line->inset : MAX (0, CORNER_SWELL - 0.13 * line->inset);
   StPoint point = st_point_along (ray->foot, ray->inward, line->inset - swell * ray->cornerness);
 
   point = st_point_along (point, ray->inward, line->jitter * st_swell (point, line->phase));

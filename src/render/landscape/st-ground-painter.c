@@ -59,7 +59,7 @@ tideline_at (const Tideline *line, double x)
   return line->y + line->height * st_swell (st_point (x * 0.62, 0), line->phase);
 }
 
-/* Calls for every hex-wide column that can be seen, from the left. */
+/* A coast is drawn in columns one hex wide. */
 static int
 first_column (const StScene *scene)
 {

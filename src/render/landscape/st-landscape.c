@@ -8,7 +8,7 @@
 
 #define GRID_WIDTH 0.015
 #define RIM_WIDTH 0.022
-#define WIDEST_SHAPE (1 + 2 * ST_SITE_REACH)
+#define WIDEST_SHAPE (1 + 2 * ST_SITE_MAX_REACH)
 
 /* In hex widths, how far beyond its hexes the outline of a board shows. */
 #define RIM_REACH 0.03
@@ -152,16 +152,6 @@ paint_scene (const StScene *scene, gboolean on_strip)
   paint_rim (scene);
 }
 
-static StBox
-get_bounds (const StHexRange *range)
-{
-  StPoint first = st_land_center (range->first);
-  StPoint last = st_land_center (range->last);
-
-  return (StBox){ first.x - 0.5, first.y - ST_HEX_RADIUS, last.x - first.x + 1,
-                  last.y - first.y + ST_HEX_HEIGHT };
-}
-
 /* Returns what shows of @land, which may be empty, and the hexes that can draw there. */
 static StBox
 find_visible (cairo_t *cr, const StLand *land, StHexRange *out_range)
@@ -169,9 +159,10 @@ find_visible (cairo_t *cr, const StLand *land, StHexRange *out_range)
   if (land->lone != NULL)
     {
       *out_range = (StHexRange){ land->lone->at, land->lone->at };
-      return st_clip_box (cr, st_box_inset (get_bounds (out_range), -RIM_REACH));
+      return st_clip_box (
+          cr, st_box_inset (st_box_about (st_land_center (land->lone->at), 1, ST_HEX_HEIGHT), -RIM_REACH));
     }
-  *out_range = st_layout_hexes_in_clip (&unit_layout, land->board, cr, ST_SITE_REACH);
+  *out_range = st_layout_hexes_in_clip (&unit_layout, land->board, cr, ST_SITE_MAX_REACH);
   return st_clip_box (cr, st_layout_extent (&unit_layout, land->board, ST_EXTENT_BOARD));
 }
 
@@ -191,7 +182,8 @@ st_landscape_draw (StArt *art, cairo_t *cr, const StLand *land, const StLayout *
     {
       StSite site = st_land_get_site (land, hex);
 
-      g_array_append_val (sites, site);
+      if (st_clip_meets_box (cr, st_box_inset (st_site_get_bounds (&site), -1 / layout->hex_width)))
+        g_array_append_val (sites, site);
     }
 
   if (sites->len > 0 && scene.visible.width > 0 && scene.visible.height > 0)
@@ -210,6 +202,18 @@ st_landscape_draw (StArt *art, cairo_t *cr, const StLand *land, const StLayout *
   cairo_restore (cr);
 }
 
+/* A sprite may land a pixel beyond its place. */
+static void
+add_site (cairo_region_t *region, const StSite *site, const StLayout *layout)
+{
+  StBox box = st_site_get_bounds (site);
+  StPoint corner = st_point_offset (layout->origin, box.x, box.y, layout->hex_width);
+
+  st_region_add_box (region, st_box_inset ((StBox){ corner.x, corner.y, box.width * layout->hex_width,
+                                                    box.height * layout->hex_width },
+                                           -1));
+}
+
 void
 st_landscape_add_stale (const StLand *before, const StLand *after, StHex changed, const StLayout *layout,
                         cairo_region_t *stale)
@@ -226,9 +230,11 @@ st_landscape_add_stale (const StLand *before, const StLand *after, StHex changed
         continue;
       old = st_land_get_site (before, hex);
       new = st_land_get_site (after, hex);
-      bounds = st_layout_hex_bounds (layout, hex, ST_SITE_REACH + 1 / layout->hex_width);
       if (!st_site_equal (&old, &new))
-        cairo_region_union_rectangle (around, &bounds);
+        {
+          add_site (around, &old, layout);
+          add_site (around, &new, layout);
+        }
     }
 
   /* One rectangle is quicker to repaint than the several that would fit more closely. */

@@ -1,5 +1,7 @@
 #include "st-site.h"
 
+#include "st-variation.h"
+
 /* What lies on one hex, without regard to its neighbours. */
 typedef struct
 {
@@ -201,6 +203,24 @@ st_land_get_site (const StLand *self, StHex hex)
   if (site.look == NULL)
     site.joined = 0;
   return site;
+}
+
+static double
+get_reach (const StSite *site)
+{
+  const StLook *look = site->look;
+
+  if (look != NULL && look->slope.n > 0 && (site->joined & st_edges_rotate (site->joined, 1)) != 0)
+    return ST_SITE_MAX_REACH;
+  if (look != NULL && look->scatter.n + look->between.n > 0)
+    return 0.22;
+  return 0.1;
+}
+
+StBox
+st_site_get_bounds (const StSite *site)
+{
+  return st_box_inset (st_box_about (st_land_center (site->hex), 1, ST_HEX_HEIGHT), -get_reach (site));
 }
 
 gboolean

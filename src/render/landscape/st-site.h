@@ -5,8 +5,8 @@
 #include "st-look.h"
 #include "st-scenario.h"
 
-/* How far beyond the bounds of its hex the picture of a site may go, in hex widths. */
-#define ST_SITE_REACH 0.36
+/* The most that st_site_get_bounds() goes beyond the bounds of a hex. */
+#define ST_SITE_MAX_REACH 0.36
 
 #define ST_SITE_MAX_WAYS 3
 
@@ -52,6 +52,9 @@ gboolean st_land_contains (const StLand *self, StHex hex);
 const StLook *st_land_get_printed (const StLand *self, int row);
 
 StSite st_land_get_site (const StLand *self, StHex hex);
+
+/* Returns all that the picture of @site may touch, in hex widths from the centre of the top left hex. */
+StBox st_site_get_bounds (const StSite *site);
 
 /* Both must come from the same StLooks. */
 gboolean st_site_equal (const StSite *a, const StSite *b);

@@ -83,8 +83,8 @@ get_hull (StHex hex, int first_corner, guint n_corners)
   Hull hull = { .n = n_corners };
 
   for (guint i = 0; i < n_corners; i++)
-    hull.corners[i]
-        = st_point_along (st_land_center (hex), st_heading (60 * (first_corner + (int) i) - 30), ST_HEX_RADIUS);
+    hull.corners[i] =
+        st_point_along (st_land_center (hex), st_heading (60 * (first_corner + (int) i) - 30), ST_HEX_RADIUS);
   return hull;
 }
 
@@ -150,7 +150,8 @@ paint_lip (const StScene *scene, const Knoll *knoll, const Terrace *terrace)
 
   for (guint i = 0; i < knoll->n_rays; i++)
     {
-      StPoint lip = get_point (knoll, i, terrace->crest + MAX (0.009, 0.5 * scene->pixel), terrace->crest_lift);
+      StPoint lip =
+          get_point (knoll, i, terrace->crest + MAX (0.009, 0.5 * scene->pixel), terrace->crest_lift);
       StPoint along = st_point (knoll->outward[i].y, -knoll->outward[i].x);
 
       outline[n++] = st_point_along (lip, along, -0.005);
@@ -170,9 +171,10 @@ paint_top (const StScene *scene, const Knoll *knoll, const Terrace *terrace)
 void
 st_paint_summits (const StScene *scene)
 {
-  static const Terrace terraces[] = { { 2, 1, 0.255, 0.045, 0.195, 0.068 }, { 3, 3, 0.115, 0.075, 0.065, 0.093 } };
-  static void (*const coats[]) (const StScene *, const Knoll *, const Terrace *)
-      = { paint_slope, paint_lip, paint_top };
+  static const Terrace terraces[] = { { 2, 1, 0.255, 0.045, 0.195, 0.068 },
+                                      { 3, 3, 0.115, 0.075, 0.065, 0.093 } };
+  static void (*const coats[]) (const StScene *, const Knoll *, const Terrace *) = { paint_slope, paint_lip,
+                                                                                     paint_top };
   g_autoptr (GArray) knolls = g_array_new (FALSE, FALSE, sizeof (Knoll));
 
   for (const StSite *site = scene->sites; site < scene->sites + scene->n_sites; site++)
