@@ -20,7 +20,7 @@ typedef guint16 StUnitId;
 typedef struct
 {
   guint8 ordered : 1;
-  guint8 moved : 1;
+  guint8 moved : 1;     /* or taken ground */
   guint8 on_road : 1;   /* its whole move followed a road */
   guint8 halted : 1;    /* terrain stopped it, so it takes no ground */
   guint8 no_battle : 1; /* terrain that it entered or left forbids battle */
@@ -65,7 +65,8 @@ typedef struct
 {
   StFlanks flanks;
   StUnitTypes types;
-  guint8 count;
+  StCardId card; /* whose bonuses and limits they carry, or ST_NO_CARD */
+  guint8 count;  /* or ST_ALL_UNITS */
   guint8 used;
 } StQuota;
 
@@ -118,7 +119,8 @@ typedef struct
   guint16 figures_removed; /* from the enemy */
   StCardId last_card;      /* what its last turn was played as */
   StFlanks last_flanks;
-  StCardId ambush; /* played in this turn */
+  StCardId ambush;   /* played in this turn, */
+  guint8 n_ambushes; /* this many times */
 } StArmy;
 
 typedef struct
@@ -170,6 +172,9 @@ void st_game_start (StGame *self, const StTable *table);
 
 StDecision st_game_get_decision (const StGame *self);
 
+/* The side of that decision alone, which is quick to find. */
+StSide st_game_get_decider (const StGame *self);
+
 /* Replaces the contents of @actions with the legal ones. Moves and retreats are listed with one path for
  * each destination and distinct outcome, but any legal path may be applied. */
 void st_game_list_actions (const StGame *self, GArray *actions);
@@ -202,6 +207,11 @@ st_game_hex (const StGame *self, StHexId hex)
 {
   return (const StGameHex *) (gconstpointer) ((const char *) self + self->setup->hexes_offset) + hex;
 }
+
+/* Goes through the units of @of_side that are on the board. */
+#define ST_FOR_EACH_UNIT(game, of_side, unit)                                                                \
+  for (const StUnit *unit = (game)->units; (unit) < (game)->units + (game)->n_units; (unit)++)               \
+    if ((unit)->side == (of_side) && (unit)->hex != ST_NO_HEX)
 
 /* Returns NULL for an empty hex, or one that is off the board. */
 static inline const StUnit *

@@ -113,6 +113,9 @@ st_setup_distance (const StSetup *self, StHexId a, StHexId b)
   return st_hex_distance (self->hexes[a].at, self->hexes[b].at);
 }
 
+/* Every setup has a piece of each kind with no owner and no edges, for play to lay on the board. */
+StPieceId st_setup_plain_piece (const StTerrainKind *kind);
+
 const StCardKind *st_setup_card (const StSetup *self, StCardId card);
 StHexName st_setup_hex_name (const StSetup *self, StHexId hex);
 

@@ -1,0 +1,200 @@
+/* Events as lines of a log. */
+#include "st-event.h"
+
+#include <glib/gi18n.h>
+
+static char *
+list_dice (const StRoll *roll)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < roll->count; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", st_die_name (roll->dice[i]));
+  return g_string_free (text, FALSE);
+}
+
+static const char *
+card_noun (const StSetup *setup, StCardId card)
+{
+  return st_setup_card (setup, card)->info.noun;
+}
+
+static char *
+describe_card (const StEvent *event, const StSetup *setup, StSides viewers)
+{
+  const char *side = st_side_name (event->side);
+
+  if (event->card == ST_NO_CARD)
+    return g_strdup (_ ("There is no card to copy"));
+  if (event->secret && (viewers & ST_SIDE_BIT (event->side)) == 0)
+    /* Translators: here and below, the first %s is “Allies” or “Axis” */
+    return g_strdup_printf (_ ("%s draw a card"), side);
+
+  switch (event->type)
+    {
+    case ST_EVENT_CARD_COPIED:
+      return g_strdup_printf (_ ("Played as %s"), card_noun (setup, event->card));
+    case ST_EVENT_CARD_DRAWN:
+      return g_strdup_printf (_ ("%s draw %s"), side, card_noun (setup, event->card));
+    case ST_EVENT_DISCARDED:
+      return g_strdup_printf (_ ("%s discard %s"), side, card_noun (setup, event->card));
+    default:
+      return g_strdup_printf (_ ("%s play %s"), side, card_noun (setup, event->card));
+    }
+}
+
+static char *
+describe_unit (const StEvent *event, const StSetup *setup)
+{
+  const char *unit = event->unit->info.name;
+  StHexName hex = st_setup_hex_name (setup, event->hex);
+  StHexName end = st_setup_hex_name (setup, st_path_end (&event->path, event->hex));
+  guint figures = event->value;
+
+  switch (event->type)
+    {
+    case ST_EVENT_ORDERED:
+      /* Translators: here and below, a unit and its hex, as in “Infantry G3 is ordered” */
+      return g_strdup_printf (_ ("%s %s is ordered"), unit, hex.text);
+    case ST_EVENT_MOVED:
+      return g_strdup_printf (_ ("%s %s moves to %s"), unit, hex.text, end.text);
+    case ST_EVENT_RETREATED:
+      if (event->path.length == 0)
+        return g_strdup_printf (_ ("%s %s stands fast"), unit, hex.text);
+      return g_strdup_printf (_ ("%s %s retreats to %s"), unit, hex.text, end.text);
+    case ST_EVENT_TOOK_GROUND:
+      return g_strdup_printf (_ ("%s %s takes ground at %s"), unit, hex.text, end.text);
+    case ST_EVENT_EXITED:
+      return g_strdup_printf (_ ("%s %s leaves the board"), unit, hex.text);
+    case ST_EVENT_ARRIVED:
+      return g_strdup_printf (_ ("%s arrives at %s"), unit, hex.text);
+    case ST_EVENT_LOSS:
+      return g_strdup_printf (ngettext ("%s %s loses %u figure", "%s %s loses %u figures", figures), unit,
+                              hex.text, figures);
+    case ST_EVENT_TRAPPED:
+      return g_strdup_printf (ngettext ("%s %s cannot retreat and loses %u figure",
+                                        "%s %s cannot retreat and loses %u figures", figures),
+                              unit, hex.text, figures);
+    case ST_EVENT_HEALED:
+      return g_strdup_printf (ngettext ("%s %s regains %u figure", "%s %s regains %u figures", figures), unit,
+                              hex.text, figures);
+    default:
+      return g_strdup_printf (_ ("%s %s is eliminated"), unit, hex.text);
+    }
+}
+
+static char *
+describe_roll (const StEvent *event, const StSetup *setup)
+{
+  g_autofree char *dice = list_dice (&event->roll);
+
+  if (event->type == ST_EVENT_ROLLED)
+    return g_strdup_printf (_ ("%s roll %s"), st_side_name (event->side), dice);
+  if (event->unit == NULL)
+    return g_strdup_printf (_ ("Strike on %s: %s"), st_setup_hex_name (setup, event->target).text, dice);
+  /* Translators: as in “Infantry G3 battles g4: grenade, flag” */
+  return g_strdup_printf (_ ("%s %s battles %s: %s"), event->unit->info.name,
+                          st_setup_hex_name (setup, event->hex).text,
+                          st_setup_hex_name (setup, event->target).text, dice);
+}
+
+static char *
+describe_medals (const StEvent *event, const StSetup *setup)
+{
+  const char *side = st_side_name (event->side);
+  guint medals = ABS (event->value);
+
+  if (event->source == ST_MEDAL_OBJECTIVE)
+    return g_strdup_printf (event->value > 0 ? ngettext ("%s gain %u medal for the objective at %s",
+                                                         "%s gain %u medals for the objective at %s", medals)
+                                             : ngettext ("%s lose %u medal for the objective at %s",
+                                                         "%s lose %u medals for the objective at %s", medals),
+                            side, medals, st_setup_hex_name (setup, event->hex).text);
+  return g_strdup_printf (event->value > 0 ? ngettext ("%s gain %u medal", "%s gain %u medals", medals)
+                                           : ngettext ("%s lose %u medal", "%s lose %u medals", medals),
+                          side, medals);
+}
+
+static char *
+describe_ruling (const StEvent *event, const StSetup *setup)
+{
+  const StAction *action = &event->action;
+  const char *side = st_side_name (event->side);
+  g_autofree char *dice = action->type == ST_ACTION_NEXT_DICE ? list_dice (&action->roll) : NULL;
+
+  switch (action->type)
+    {
+    case ST_ACTION_ADD_UNIT:
+      return g_strdup_printf (_ ("Umpire: adds %s at %s for the %s"), event->unit->info.noun,
+                              st_setup_hex_name (setup, action->hex).text, side);
+    case ST_ACTION_RELOCATE_UNIT:
+      return g_strdup_printf (_ ("Umpire: moves %s %s to %s"), event->unit->info.noun,
+                              st_setup_hex_name (setup, action->hex).text,
+                              st_setup_hex_name (setup, action->target).text);
+    case ST_ACTION_SET_FIGURES:
+      if (action->value == 0)
+        return g_strdup_printf (_ ("Umpire: removes %s %s"), event->unit->info.noun,
+                                st_setup_hex_name (setup, action->hex).text);
+      return g_strdup_printf (
+          ngettext ("Umpire: sets %s %s to %d figure", "Umpire: sets %s %s to %d figures", action->value),
+          event->unit->info.noun, st_setup_hex_name (setup, action->hex).text, action->value);
+    case ST_ACTION_GIVE_CARD:
+      return g_strdup_printf (_ ("Umpire: gives the %s a card"), side);
+    case ST_ACTION_TAKE_CARD:
+      return g_strdup_printf (_ ("Umpire: takes %s from the %s"), card_noun (setup, action->card), side);
+    case ST_ACTION_ADD_MEDALS:
+      return g_strdup_printf (_ ("Umpire: changes the medals of the %s"), side);
+    case ST_ACTION_NEXT_CARD:
+      if (action->card == ST_NO_CARD)
+        return g_strdup (_ ("Umpire: leaves the next card to chance"));
+      return g_strdup_printf (_ ("Umpire: the next card will be %s"), card_noun (setup, action->card));
+    case ST_ACTION_NEXT_DICE:
+      if (action->roll.count == 0)
+        return g_strdup (_ ("Umpire: leaves the next roll to chance"));
+      return g_strdup_printf (_ ("Umpire: the next roll will begin %s"), dice);
+    default:
+      return g_strdup (_ ("Umpire: ends the battle"));
+    }
+}
+
+char *
+st_event_describe (const StEvent *event, const StSetup *setup, StSides viewers)
+{
+  static const char *const endings[] = { N_ ("The Allies win"), N_ ("The Axis wins"),
+                                         N_ ("Neither side wins") };
+
+  switch (event->type)
+    {
+    case ST_EVENT_TURN:
+      return g_strdup_printf (_ ("Turn %d: %s"), event->value, st_side_name (event->side));
+    case ST_EVENT_CARD_PLAYED:
+    case ST_EVENT_CARD_COPIED:
+    case ST_EVENT_CARD_DRAWN:
+    case ST_EVENT_DISCARDED:
+    case ST_EVENT_AMBUSH:
+      return describe_card (event, setup, viewers);
+    case ST_EVENT_RESHUFFLED:
+      return g_strdup (_ ("The discards are shuffled into the deck"));
+    case ST_EVENT_BATTLE:
+    case ST_EVENT_ROLLED:
+      return describe_roll (event, setup);
+    case ST_EVENT_PIECE_ADDED:
+      return g_strdup_printf (_ ("%s placed at %s"), event->terrain->info.name,
+                              st_setup_hex_name (setup, event->hex).text);
+    case ST_EVENT_PIECE_GONE:
+      return g_strdup_printf (_ ("%s removed from %s"), event->terrain->info.name,
+                              st_setup_hex_name (setup, event->hex).text);
+    case ST_EVENT_MEDALS:
+      return describe_medals (event, setup);
+    case ST_EVENT_RULE:
+      if (event->hex == ST_NO_HEX)
+        return g_strdup (_ (event->text));
+      return g_strdup_printf ("%s (%s)", _ (event->text), st_setup_hex_name (setup, event->hex).text);
+    case ST_EVENT_UMPIRE:
+      return describe_ruling (event, setup);
+    case ST_EVENT_GAME_OVER:
+      return g_strdup (_ (endings[event->side]));
+    default:
+      return describe_unit (event, setup);
+    }
+}

@@ -1,0 +1,243 @@
+/* The state's life, and the loop that runs its steps. */
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "st-engine.h"
+
+StGame *
+st_game_new (const StSetup *setup)
+{
+  StGame *self = g_malloc0 (setup->game_size);
+  StSide *holders = (StSide *) (gpointer) ((char *) self + setup->holders_offset);
+
+  self->setup = setup;
+  self->winner = ST_SIDE_NONE;
+  self->active = setup->first;
+  self->card = self->played_as = self->next_card = ST_NO_CARD;
+  for (StSide side = 0; side < ST_N_SIDES; side++)
+    self->armies[side].last_card = self->armies[side].ambush = ST_NO_CARD;
+  self->deck.count = setup->deck->n_cards;
+  memcpy (self->deck.cards, setup->deck->cards, setup->deck->n_cards);
+
+  for (guint i = 0; i < setup->objectives->len; i++)
+    holders[i] = ST_SIDE_NONE;
+  for (guint id = 0; id < setup->n_hexes; id++)
+    {
+      StGameHex *hex = (StGameHex *) st_game_hex (self, id);
+
+      hex->unit = ST_NO_UNIT;
+      memcpy (hex->pieces, setup->hexes[id].pieces, sizeof hex->pieces);
+      st_game_hex_merge (hex, setup);
+    }
+  for (guint i = 0; i < setup->units->len; i++)
+    {
+      const StSetupUnit *unit = &g_array_index (setup->units, StSetupUnit, i);
+
+      st_game_add_unit (self, unit->kind, unit->side, unit->figures, unit->hex);
+    }
+  return self;
+}
+
+StGame *
+st_game_copy (const StGame *self)
+{
+  return g_memdup2 (self, self->setup->game_size);
+}
+
+void
+st_game_free (StGame *self)
+{
+  g_free (self);
+}
+
+void
+st_game_assign (StGame *self, const StGame *source)
+{
+  g_assert (self->setup == source->setup);
+  memcpy (self, source, source->setup->game_size);
+}
+
+gboolean
+st_game_equal (const StGame *a, const StGame *b)
+{
+  /* The block starts as zeroes and is written field by field, so its padding is equal too. */
+  return a->setup == b->setup && memcmp ((const char *) a, (const char *) b, a->setup->game_size) == 0;
+}
+
+StStep *
+st_play_push (StPlay *play, const StStepType *type, StSide side)
+{
+  StStep *step;
+
+  g_assert (play->game->n_pending < ST_MAX_PENDING);
+  step = &play->game->pending[play->game->n_pending++];
+  step->type = type;
+  step->side = side;
+  step->unit = step->other = ST_NO_UNIT;
+  step->hex = ST_NO_HEX;
+  step->value = step->limit = 0;
+  return step;
+}
+
+StStep
+st_play_pop (StPlay *play)
+{
+  return play->game->pending[--play->game->n_pending];
+}
+
+static const StStep *
+top_step (const StGame *game)
+{
+  return !game->over && game->n_pending > 0 ? &game->pending[game->n_pending - 1] : NULL;
+}
+
+static void
+finish_top_step (StPlay *play)
+{
+  StStep step = st_play_pop (play);
+
+  if (step.type->finish != NULL)
+    step.type->finish (play, &step);
+}
+
+/* Pops and finishes steps until one has something to decide. */
+static void
+advance (StPlay *play)
+{
+  for (const StStep *step; (step = top_step (play->game)) != NULL; finish_top_step (play))
+    if (step->type->kind != ST_DECIDE_NOTHING
+        && (step->type->is_open == NULL || step->type->is_open (play->game, step)))
+      return;
+}
+
+void
+st_game_start (StGame *self, const StTable *table)
+{
+  StPlay play = { self, table };
+
+  for (StSide side = 0; side < ST_N_SIDES; side++)
+    for (guint i = 0; i < self->setup->cards[side]; i++)
+      st_play_draw (&play, side, &self->armies[side].hand);
+  st_play_settle (&play, ST_SETTLE_OBJECTIVES);
+  st_play_push_turn (&play, self->setup->first);
+  ST_CALL_RULES (self, before_battle, &play);
+  advance (&play);
+}
+
+StDecision
+st_game_get_decision (const StGame *self)
+{
+  const StStep *step = top_step (self);
+
+  if (step == NULL)
+    return (StDecision){ ST_DECIDE_NOTHING, ST_SIDE_NONE, ST_NO_HEX, ST_NO_HEX, .prompt = "" };
+  return (StDecision){
+    .kind = step->type->kind,
+    .side = step->side,
+    .hex = step->unit != ST_NO_UNIT ? self->units[step->unit].hex : ST_NO_HEX,
+    .target = step->hex,
+    .prompt = _ (step->type->prompt),
+    .done = step->type->done != NULL ? _ (step->type->done) : NULL,
+    .secret = step->type->secret,
+  };
+}
+
+StSide
+st_game_get_decider (const StGame *self)
+{
+  return top_step (self) != NULL ? top_step (self)->side : ST_SIDE_NONE;
+}
+
+void
+st_game_list_actions (const StGame *self, GArray *actions)
+{
+  const StStep *step = top_step (self);
+
+  g_array_set_size (actions, 0);
+  if (step == NULL)
+    return;
+  step->type->list (self, step, actions);
+  if (step->type->done != NULL)
+    st_actions_add (actions, ST_ACTION_DONE, ST_NO_HEX);
+}
+
+StRefusal
+st_game_check_action (const StGame *self, const StAction *action)
+{
+  const StStep *step = top_step (self);
+
+  if (step == NULL)
+    return self->over ? ST_REFUSED_GAME_OVER : ST_REFUSED_NOT_NOW;
+  if (st_action_is_umpire (action))
+    return st_umpire_check (self, action);
+  if (action->type == ST_ACTION_DONE)
+    return step->type->done != NULL ? ST_ALLOWED : ST_REFUSED_NOT_NOW;
+  return step->type->check (self, step, action);
+}
+
+void
+st_game_apply (StGame *self, const StAction *action, const StTable *table)
+{
+  StPlay play = { self, table };
+  StStep *step = (StStep *) top_step (self);
+
+  g_assert (step != NULL);
+  if (st_action_is_umpire (action))
+    st_umpire_apply (&play, action);
+  else if (action->type == ST_ACTION_DONE)
+    finish_top_step (&play);
+  else
+    step->type->apply (&play, step, action);
+  advance (&play);
+}
+
+StRoll
+st_play_roll (StPlay *play, guint n_dice)
+{
+  StRoll *chosen = &play->game->next_dice;
+  StRoll roll = { .count = MIN (n_dice, ST_MAX_DICE) };
+
+  for (guint i = 0; i < roll.count; i++)
+    roll.dice[i] = i < chosen->count ? chosen->dice[i] : st_chance_roll (play->table->chance);
+
+  /* The umpire's dice are for one roll: any that it did not need are forgotten. */
+  chosen->count = 0;
+  return roll;
+}
+
+guint
+st_roll_count (const StRoll *roll, StDieSet symbols)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < roll->count; i++)
+    count += (symbols & ST_DIE_BIT (roll->dice[i])) != 0;
+  return count;
+}
+
+StAction *
+st_actions_add (GArray *actions, StActionType type, StHexId hex)
+{
+  StAction action = st_action (type);
+
+  action.hex = hex;
+  g_array_append_val (actions, action);
+  return &g_array_index (actions, StAction, actions->len - 1);
+}
+
+StRefusal
+st_find_own_unit (const StGame *game, StSide side, StHexId hex, const StUnit **out_unit)
+{
+  *out_unit = st_game_unit_at (game, hex);
+  if (*out_unit == NULL)
+    return ST_REFUSED_NO_UNIT;
+  return (*out_unit)->side == side ? ST_ALLOWED : ST_REFUSED_NOT_YOURS;
+}
+
+StRefusal
+st_find_enemy_unit (const StGame *game, StSide side, StHexId hex, const StUnit **out_unit)
+{
+  StRefusal refusal = st_find_own_unit (game, st_side_enemy (side), hex, out_unit);
+
+  return refusal == ST_REFUSED_NOT_YOURS ? ST_REFUSED_NOT_ENEMY : refusal;
+}

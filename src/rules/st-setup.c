@@ -1,0 +1,323 @@
+#include "st-setup.h"
+
+#include <glib/gi18n.h>
+
+#include "st-engine.h"
+
+/* Room for the units that an umpire adds. */
+#define SPARE_UNITS 40
+
+/* Each rule may push a step at one moment, and the stack of steps is bounded. */
+#define MAX_RULES (ST_MAX_PENDING / 2)
+
+static void
+clear_objective (gpointer objective)
+{
+  g_free (((StSetupObjective *) objective)->hexes);
+}
+
+static void
+clear_rule (gpointer use)
+{
+  st_rule_use_clear (use);
+}
+
+static StPieceId
+append_piece (StSetup *self, const StSetupPiece *piece)
+{
+  g_array_append_vals (self->pieces, piece, 1);
+  return self->pieces->len - 1;
+}
+
+StPieceId
+st_setup_plain_piece (const StTerrainKind *kind)
+{
+  return ST_NO_PIECE + 1 + kind->info.index;
+}
+
+static void
+lay_out_hexes (StSetup *self, const StFace *face)
+{
+  self->n_hexes = st_board_count_hexes (&self->board);
+  self->hexes = g_new0 (StSetupHex, self->n_hexes);
+  for (guint id = 0; id < self->n_hexes; id++)
+    {
+      StSetupHex *hex = &self->hexes[id];
+      const StTerrainKind *ground;
+
+      hex->at = st_board_hex_at (&self->board, id);
+      for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
+        hex->neighbours[edge] = st_board_hex_id (&self->board, st_hex_neighbour (hex->at, edge));
+      ground = face != NULL ? st_face_terrain_at (face, &self->board, hex->at.row) : NULL;
+      if (ground != NULL)
+        hex->pieces[ST_LAYER_TILE] = st_setup_plain_piece (ground);
+    }
+}
+
+StSetup *
+st_setup_new (const StCatalogue *catalogue, const StBoard *board, const StFace *face, const StDeck *deck)
+{
+  StSetup *self = g_atomic_rc_box_new0 (StSetup);
+
+  self->catalogue = st_catalogue_ref (catalogue);
+  self->board = *board;
+  self->deck = deck;
+  self->top = ST_SIDE_AXIS;
+  self->pieces = g_array_new (FALSE, FALSE, sizeof (StSetupPiece));
+  self->units = g_array_new (FALSE, FALSE, sizeof (StSetupUnit));
+  self->objectives = g_array_new (FALSE, FALSE, sizeof (StSetupObjective));
+  self->rules = g_array_new (FALSE, FALSE, sizeof (StRuleUse));
+  self->variants = g_ptr_array_new_with_free_func (g_free);
+  g_array_set_clear_func (self->objectives, clear_objective);
+  g_array_set_clear_func (self->rules, clear_rule);
+
+  append_piece (self, &(StSetupPiece){ .owner = ST_SIDE_NONE });
+  for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_TERRAIN); i++)
+    append_piece (self, &(StSetupPiece){ .kind = st_catalogue_at (catalogue, ST_SORT_TERRAIN, i),
+                                         .owner = ST_SIDE_NONE });
+  lay_out_hexes (self, face);
+  return self;
+}
+
+static gpointer
+add_variant (StSetup *self, gconstpointer kind, gsize size)
+{
+  g_ptr_array_add (self->variants, g_memdup2 (kind, size));
+  return self->variants->pdata[self->variants->len - 1];
+}
+
+void
+st_setup_add_piece (StSetup *self, StHex hex, const StSetupPiece *piece, const StPairs *overrides)
+{
+  StHexId id = st_board_hex_id (&self->board, hex);
+  StSetupPiece placed = *piece;
+  guint slot = piece->kind->layer;
+
+  if (id == ST_NO_HEX)
+    return;
+  if (overrides != NULL)
+    {
+      StTerrainKind *variant = add_variant (self, piece->kind, sizeof *piece->kind);
+
+      for (guint i = 0; i < st_pairs_count (overrides); i++)
+        st_terrain_kind_override (variant, st_pairs_new ((StPair[]){ st_pairs_at (overrides, i) }, 1), NULL);
+      placed.kind = variant;
+    }
+
+  while (slot >= ST_LAYER_MARKER && slot + 1 < ST_N_SLOTS && self->hexes[id].pieces[slot] != ST_NO_PIECE)
+    slot++;
+  self->hexes[id].pieces[slot] = append_piece (self, &placed);
+}
+
+void
+st_setup_add_unit (StSetup *self, StHex hex, StSide side, const StUnitKind *kind, guint figures,
+                   const StPairs *overrides)
+{
+  StSetupUnit unit = { kind, side, CLAMP (figures, 1, G_MAXUINT8), st_board_hex_id (&self->board, hex) };
+
+  if (unit.hex == ST_NO_HEX || side == ST_SIDE_NONE)
+    return;
+  if (overrides != NULL)
+    {
+      StUnitKind *variant = add_variant (self, kind, sizeof *kind);
+
+      for (guint i = 0; i < st_pairs_count (overrides); i++)
+        st_unit_kind_override (variant, st_pairs_new ((StPair[]){ st_pairs_at (overrides, i) }, 1), NULL);
+      unit.kind = variant;
+    }
+  g_array_append_val (self->units, unit);
+}
+
+void
+st_setup_add_objective (StSetup *self, const StObjectiveTerms *terms, const GArray *hexes)
+{
+  StSetupObjective objective = { .terms = *terms, .hexes = g_new (StHexId, hexes->len) };
+
+  objective.terms.needed = MAX (terms->needed, 1);
+  for (guint i = 0; i < hexes->len; i++)
+    {
+      StHexId id = st_board_hex_id (&self->board, g_array_index (hexes, StHex, i));
+
+      if (id != ST_NO_HEX)
+        {
+          objective.hexes[objective.n_hexes++] = id;
+          self->hexes[id].in_objective = TRUE;
+        }
+    }
+
+  if (objective.n_hexes > 0)
+    g_array_append_val (self->objectives, objective);
+  else
+    clear_objective (&objective);
+}
+
+void
+st_setup_add_exit (StSetup *self, StSide side, guint medals, const GArray *hexes)
+{
+  for (guint i = 0; side != ST_SIDE_NONE && i < hexes->len; i++)
+    {
+      StHexId id = st_board_hex_id (&self->board, g_array_index (hexes, StHex, i));
+
+      if (id != ST_NO_HEX)
+        {
+          self->hexes[id].exit_for |= ST_SIDE_BIT (side);
+          self->hexes[id].exit_medals[side] = MIN (medals, ST_MAX_MEDALS);
+        }
+    }
+}
+
+gboolean
+st_setup_add_rule (StSetup *self, const StRule *rule, const StPairs *params, GError **error)
+{
+  StRuleUse use;
+
+  if (self->rules->len == MAX_RULES)
+    {
+      g_set_error (error, ST_RULES_ERROR, ST_RULES_ERROR_BAD_VALUE,
+                   _ ("At most %d special rules can be played at once"), MAX_RULES);
+      return FALSE;
+    }
+  if (!st_rule_use_init (&use, rule, params, &self->board, self->catalogue, error))
+    return FALSE;
+  g_array_append_val (self->rules, use);
+  return TRUE;
+}
+
+static void
+settle_owners (StSetup *self)
+{
+  for (guint i = 0; i < self->units->len; i++)
+    {
+      const StSetupUnit *unit = &g_array_index (self->units, StSetupUnit, i);
+
+      for (guint slot = 0; slot < ST_N_SLOTS; slot++)
+        {
+          StPieceId id = self->hexes[unit->hex].pieces[slot];
+          StSetupPiece *piece = &g_array_index (self->pieces, StSetupPiece, id);
+
+          if (id != ST_NO_PIECE && piece->kind->owned && piece->owner == ST_SIDE_NONE)
+            piece->owner = unit->side;
+        }
+    }
+}
+
+static guint
+height_of (const StSetup *self, StHexId id)
+{
+  guint height = 0;
+
+  for (guint slot = 0; id != ST_NO_HEX && slot < ST_N_SLOTS; slot++)
+    if (self->hexes[id].pieces[slot] != ST_NO_PIECE)
+      height = MAX (height, st_setup_piece (self, self->hexes[id].pieces[slot])->kind->passage.height);
+  return height;
+}
+
+static void
+find_plateaus (StSetup *self)
+{
+  g_autofree StHexId *unvisited = g_new (StHexId, self->n_hexes);
+
+  for (guint seed = 0; seed < self->n_hexes; seed++)
+    {
+      guint height = height_of (self, seed);
+      guint n_unvisited = 0;
+
+      if (height == 0 || self->hexes[seed].plateau != 0)
+        continue;
+      self->hexes[seed].plateau = seed + 1;
+      unvisited[n_unvisited++] = seed;
+      while (n_unvisited > 0)
+        {
+          const StSetupHex *hex = &self->hexes[unvisited[--n_unvisited]];
+
+          for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
+            if (height_of (self, hex->neighbours[edge]) == height
+                && self->hexes[hex->neighbours[edge]].plateau == 0)
+              {
+                self->hexes[hex->neighbours[edge]].plateau = seed + 1;
+                unvisited[n_unvisited++] = hex->neighbours[edge];
+              }
+        }
+    }
+}
+
+/* Returns where @size more bytes of the state begin. */
+static gsize
+reserve (StSetup *self, gsize size)
+{
+  gsize offset = self->game_size;
+
+  self->game_size += (size + sizeof (gpointer) - 1) / sizeof (gpointer) * sizeof (gpointer);
+  return offset;
+}
+
+static void
+lay_out_state (StSetup *self)
+{
+  self->max_units = self->units->len + SPARE_UNITS;
+  for (guint i = 0; i < self->rules->len; i++)
+    {
+      StRuleOutlook outlook = st_rule_use_foresee (&g_array_index (self->rules, StRuleUse, i));
+
+      self->max_units += outlook.units[ST_SIDE_ALLIES] + outlook.units[ST_SIDE_AXIS];
+    }
+
+  reserve (self, sizeof (StGame) + self->max_units * sizeof (StUnit));
+  self->hexes_offset = reserve (self, self->n_hexes * sizeof (StGameHex));
+  self->holders_offset = reserve (self, self->objectives->len * sizeof (StSide));
+  for (guint i = 0; i < self->rules->len; i++)
+    {
+      StRuleUse *use = &g_array_index (self->rules, StRuleUse, i);
+
+      use->state_offset = reserve (self, use->rule->state_size);
+    }
+}
+
+void
+st_setup_finish (StSetup *self)
+{
+  for (guint id = 0; id < self->n_hexes; id++)
+    for (StSide side = 0; side < ST_N_SIDES; side++)
+      self->hexes[id].flanks[side] = st_board_flanks_at (&self->board, self->hexes[id].at, side == self->top);
+  settle_owners (self);
+  find_plateaus (self);
+  lay_out_state (self);
+}
+
+StSetup *
+st_setup_ref (const StSetup *self)
+{
+  return g_atomic_rc_box_acquire ((StSetup *) self);
+}
+
+static void
+clear_setup (gpointer data)
+{
+  StSetup *self = data;
+
+  g_free (self->hexes);
+  g_array_unref (self->pieces);
+  g_array_unref (self->units);
+  g_array_unref (self->objectives);
+  g_array_unref (self->rules);
+  g_ptr_array_unref (self->variants);
+  st_catalogue_unref (self->catalogue);
+}
+
+void
+st_setup_unref (StSetup *self)
+{
+  g_atomic_rc_box_release_full (self, clear_setup);
+}
+
+const StCardKind *
+st_setup_card (const StSetup *self, StCardId card)
+{
+  return st_catalogue_at (self->catalogue, ST_SORT_CARD, card);
+}
+
+StHexName
+st_setup_hex_name (const StSetup *self, StHexId hex)
+{
+  return st_board_hex_name (&self->board, self->hexes[hex].at);
+}
