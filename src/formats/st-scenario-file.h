@@ -65,5 +65,8 @@ void st_scenario_save_async (const StScenario *scenario, const StCatalogue *cata
                              gpointer user_data);
 gboolean st_scenario_save_finish (GAsyncResult *result, GError **error);
 
+/* Returns the contents of @file, or just enough of them to show that it is too large. */
+GBytes *st_load_bytes (GFile *file, const char *name, GCancellable *cancellable, GError **error);
+
 /* Saves anything else, such as a picture, in the same way. */
 gboolean st_save_bytes (GBytes *bytes, GFile *file, GCancellable *cancellable, GError **error);

@@ -1,0 +1,199 @@
+#include "st-m44.h"
+
+/* A unit as the file states it. Its name is a stem and then an army. */
+typedef struct
+{
+  const char *stem;
+  const StNation *army; /* NULL if the name ends in none */
+  const char *badge;
+  const char *behavior;
+  int figures;
+} Stated;
+
+/* Some tools end a name with the country, as "inffr", where the editor has only its five armies. */
+static void
+split_name (const StM44 *self, const char *name, Stated *stated)
+{
+  stated->stem = g_intern_string (name);
+  for (guint i = 0; i < st_catalogue_count (self->source->catalogue, ST_SORT_NATION); i++)
+    {
+      const StNation *nation = st_catalogue_at (self->source->catalogue, ST_SORT_NATION, i);
+      const char *army = st_m44_get_spelling (nation, "army");
+      const char *country = st_m44_get_spelling (nation, "country");
+      g_autofree char *suffix = g_ascii_strdown (country != NULL ? country : "", -1);
+      gboolean by_army = army != NULL && g_str_has_suffix (name, army);
+      gsize length = strlen (by_army ? army : suffix);
+      g_autofree char *stem = NULL;
+
+      if (length == 0 || length >= strlen (name) || !(by_army || g_str_has_suffix (name, suffix)))
+        continue;
+      stem = g_strndup (name, strlen (name) - length);
+      stated->stem = g_intern_string (stem);
+      stated->army = nation;
+      if (by_army)
+        return;
+    }
+}
+
+static gboolean
+allows (const StPairs *spelling, const char *key, const char *value)
+{
+  const char *wanted = st_pairs_get (spelling, key);
+
+  return wanted == NULL || g_str_equal (wanted, value != NULL ? value : "");
+}
+
+static gboolean
+matches (const StPairs *spelling, const Stated *stated)
+{
+  const char *army = st_m44_get_spelling (stated->army, "army");
+  char figures[16];
+
+  g_snprintf (figures, sizeof figures, "%d", stated->figures);
+  return allows (spelling, "name", stated->stem) && allows (spelling, "badge", stated->badge)
+         && allows (spelling, "behavior", stated->behavior) && allows (spelling, "army", army)
+         && allows (spelling, "figures", figures)
+         && (army == NULL || st_pairs_get (spelling, "unless-army") != army);
+}
+
+/* Returns the kind with the most specific spelling that matches, or NULL. */
+static const StUnitKind *
+find_kind (const StM44 *self, const Stated *stated, const StPairs **out_spelling)
+{
+  const StUnitKind *best = NULL;
+
+  *out_spelling = NULL;
+  for (guint i = 0; i < st_catalogue_count (self->source->catalogue, ST_SORT_UNIT); i++)
+    {
+      const StUnitKind *kind = st_catalogue_at (self->source->catalogue, ST_SORT_UNIT, i);
+
+      for (guint j = 0; j < st_m44_count_spellings (kind); j++)
+        {
+          const StPairs *spelling = st_m44_spelling_at (kind, j);
+
+          if (st_pairs_count (spelling) > st_pairs_count (*out_spelling) && matches (spelling, stated))
+            {
+              best = kind;
+              *out_spelling = spelling;
+            }
+        }
+    }
+  return best;
+}
+
+static StPlacedUnit
+read_meaning (const StM44 *self, JsonObject *object)
+{
+  Stated stated = {
+    .badge = st_m44_get_string (self, object, "badge"),
+    .behavior = st_m44_get_string (self, object, "behavior"),
+    .figures = st_m44_get_number (self, object, "nbr_units", 0, ST_MAX_STATED, ST_KIND_FIGURES),
+  };
+  const StPairs *spelling;
+  const StUnitKind *kind;
+  StPlacedUnit unit;
+
+  split_name (self, st_m44_require_name (self, object), &stated);
+  kind = find_kind (self, &stated, &spelling);
+  unit = st_placed_unit (kind != NULL ? kind->info.id
+                                      : st_m44_name_to_id (self, ST_SORT_UNIT, "name", stated.stem),
+                         stated.army != NULL ? stated.army->side : ST_SIDE_ALLIES);
+  if (kind == NULL || stated.figures != kind->figures)
+    unit.figures = stated.figures;
+  if (stated.army != NULL && stated.army != st_m44_choose_nation (self, unit.side, "army", NULL))
+    unit.army = stated.army->info.id;
+  unit.badge = st_m44_name_to_id (self, ST_SORT_BADGE, "name", stated.badge);
+  if (kind != NULL && unit.badge == kind->badge && st_pairs_get (spelling, "badge") != NULL)
+    unit.badge = NULL;
+  unit.overrides = st_m44_behavior_to_overrides (ST_SORT_UNIT, stated.behavior);
+  return unit;
+}
+
+/* The publisher's editor knows only the figures of the plain kind of each type, and must be told any other.
+ */
+static gboolean
+has_plain_figures (const StM44 *self, const StUnitKind *kind)
+{
+  const StUnitKind *plain = kind;
+
+  for (guint i = kind->info.index; i-- > 0;)
+    {
+      const StUnitKind *earlier = st_catalogue_at (self->source->catalogue, ST_SORT_UNIT, i);
+
+      if (earlier->type == kind->type)
+        plain = earlier;
+    }
+  return plain->figures == kind->figures;
+}
+
+static JsonObject *
+spell_as (const StM44 *self, const StPlacedUnit *unit, const StPairs *spelling, const char *badge)
+{
+  const StUnitKind *kind = st_catalogue_find_unit (self->source->catalogue, unit->kind);
+  const StNation *army = st_m44_choose_nation (self, unit->side, "army", unit->army);
+  const char *stem = spelling != NULL ? st_pairs_get (spelling, "name")
+                                      : st_m44_id_to_name (self, ST_SORT_UNIT, "name", unit->kind);
+  const char *behavior = st_pairs_get (spelling, "behavior");
+  g_autofree char *name =
+      g_strconcat (stem != NULL ? stem : unit->kind, st_m44_get_spelling (army, "army"), NULL);
+  JsonObject *object = json_object_new ();
+
+  st_json_set_string (object, "name", name);
+  if (unit->figures != ST_KIND_FIGURES)
+    st_json_set_number (object, "nbr_units", unit->figures);
+  else if (kind != NULL && !has_plain_figures (self, kind))
+    st_json_set_number (object, "nbr_units", kind->figures);
+
+  badge = badge != NULL ? st_m44_id_to_name (self, ST_SORT_BADGE, "name", badge)
+                        : st_pairs_get (spelling, "badge");
+  st_json_set_string (object, "badge", g_strcmp0 (badge, "") != 0 ? badge : NULL);
+  st_json_set_string (object, "behavior",
+                      behavior != NULL ? behavior
+                                       : st_m44_overrides_to_behavior (ST_SORT_UNIT, unit->overrides));
+  return object;
+}
+
+/* A spelling can be taken for another kind, as special forces of three figures for the Resistance. So each is
+ * tried with the unit's badge, and then with the kind's own, until one reads back as the kind. */
+static JsonObject *
+spell (const StM44 *self, const StPlacedUnit *unit)
+{
+  const StUnitKind *kind = st_catalogue_find_unit (self->source->catalogue, unit->kind);
+  guint n_spellings = st_m44_count_spellings (kind);
+
+  for (guint i = 0; kind != NULL && i < 2 * n_spellings; i++)
+    {
+      g_autoptr (JsonObject) object = spell_as (self, unit, st_m44_spelling_at (kind, i % n_spellings),
+                                                i < n_spellings ? unit->badge : kind->badge);
+
+      if (read_meaning (self, object).kind == unit->kind)
+        return g_steal_pointer (&object);
+    }
+  return spell_as (self, unit, n_spellings > 0 ? st_m44_spelling_at (kind, 0) : NULL, unit->badge);
+}
+
+static JsonObject *
+respell (const StM44 *self, JsonObject *object)
+{
+  StPlacedUnit unit = read_meaning (self, object);
+
+  return spell (self, &unit);
+}
+
+StPlacedUnit
+st_m44_read_unit (const StM44 *self, JsonObject *object)
+{
+  StPlacedUnit unit = read_meaning (self, object);
+  g_autoptr (JsonObject) usual = spell (self, &unit);
+
+  unit.extras = st_m44_keep (object, usual, ST_KEEP_ABSENT);
+  return unit;
+}
+
+JsonObject *
+st_m44_write_unit (const StM44 *self, const StPlacedUnit *unit)
+{
+  g_autoptr (JsonObject) usual = spell (self, unit);
+
+  return st_m44_restore (self, usual, unit->extras, respell);
+}
