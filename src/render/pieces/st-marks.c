@@ -28,8 +28,8 @@ typedef struct
   StColor color, keyline;
   double line; /* in hundredths of a hex width */
   Trim trim;
-  const char *icon;
   int n_dashes;
+  const char *icon;
   double dashes[MAX_DASHES]; /* in lengths of an edge */
 } RingStyle;
 

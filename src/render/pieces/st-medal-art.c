@@ -120,7 +120,7 @@ draw_area (cairo_t *cr, const GArray *hexes, const StLayout *layout, double inse
   cairo_save (cr);
   cairo_new_path (cr);
   st_path_hexes (cr, hexes, layout, inset);
-  st_set_color (cr, keyline, 0.2);
+  st_set_color (cr, keyline, 0.1);
   cairo_fill_preserve (cr);
   cairo_set_dash (cr, (double[]){ 0.1 * width, 0.06 * width }, 2, 0);
   st_stroke_with_keyline (cr, dashes, 0.028 * width, keyline, 0.008 * width);
@@ -199,17 +199,17 @@ paint_exit_arrow (StArt *art, cairo_t *cr, gconstpointer data)
   const ExitArrow *arrow = data;
   StSide side = arrow->way_out->side;
   double radians = arrow->rim * G_PI_2;
-  StPoint sign = st_point (46 * sin (radians), -46 * cos (radians));
+  StPoint sign = st_point (41 * sin (radians), -41 * cos (radians));
 
   cairo_save (cr);
   cairo_rotate (cr, radians);
-  st_art_draw_sprite (art, cr, "markers/exit", st_point (0, -50), ST_HEX_UNITS,
+  st_art_draw_sprite (art, cr, "markers/exit", st_point (0, -44), 88,
                       &(StTint){ awards[side].color, ST_COLOR_CREAM });
   cairo_restore (cr);
   if (arrow->way_out->medals > 1)
     paint_value (cr, arrow->way_out->medals, sign, 8.5);
   else
-    st_art_draw_sprite (art, cr, side == ST_SIDE_AXIS ? "emblems/axis" : "emblems/allies", sign, 20, NULL);
+    st_art_draw_sprite (art, cr, side == ST_SIDE_AXIS ? "emblems/axis" : "emblems/allies", sign, 18, NULL);
 }
 
 void
@@ -230,7 +230,7 @@ st_draw_exit (StArt *art, cairo_t *cr, const StExit *way_out, const StBoard *boa
 
       if (st_board_contains (board, hex))
         st_art_stamp (art, cr, key, st_layout_center (layout, hex), layout->hex_width / ST_HEX_UNITS,
-                      (StBox){ -72, -72, 144, 144 }, paint_exit_arrow, &arrow);
+                      (StBox){ -65, -65, 130, 130 }, paint_exit_arrow, &arrow);
     }
 }
 

@@ -23,7 +23,7 @@ void st_draw_medal_slot (cairo_t *cr, StSide side, StPoint center, double size);
 /* Outlines the hexes of @objective, with a stud on each that lacks the medal. One hex alone gets nothing. */
 void st_draw_objective_outline (cairo_t *cr, const StObjective *objective, const StLayout *layout);
 
-/* Draws an arrow off the rim of @board from each hex of @way_out, reaching 0.72 widths from its centre. */
+/* Draws an arrow off the rim of @board from each hex of @way_out, reaching 0.65 widths from its centre. */
 void st_draw_exit (StArt *art, cairo_t *cr, const StExit *way_out, const StBoard *board,
                    const StLayout *layout);
 

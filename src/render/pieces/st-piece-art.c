@@ -38,6 +38,7 @@ typedef struct
   guint n_figures;
   gboolean has_unit;
   gboolean has_shelter;
+  gboolean has_span;
 } Scene;
 
 static Figure
@@ -86,6 +87,7 @@ describe_cell (StArt *art, const StCell *cell)
         continue;
       scene.figures[scene.n_figures++] = figure;
       scene.has_shelter = scene.has_shelter || figure.place == PLACE_SHELTER;
+      scene.has_span = scene.has_span || figure.place == PLACE_SPAN;
     }
   return scene;
 }
@@ -234,13 +236,14 @@ void
 st_draw_cell_unit (StArt *art, cairo_t *cr, const StCell *cell, StPoint center, double width)
 {
   Scene scene = describe_cell (art, cell);
+  Spot spot = { 0, 0, 1 };
 
-  if (!scene.has_unit)
-    return;
   if (scene.has_shelter)
-    st_draw_unit (art, cr, &cell->unit, st_point_offset (center, 0, 0.06, width), width * 0.86);
-  else
-    st_draw_unit (art, cr, &cell->unit, center, width);
+    spot = (Spot){ 0, 0.06, 0.86 };
+  else if (scene.has_span)
+    spot = (Spot){ 0, -0.07, 0.86 };
+  if (scene.has_unit)
+    st_draw_unit (art, cr, &cell->unit, st_point_offset (center, spot.x, spot.y, width), spot.scale * width);
 }
 
 void

@@ -1,6 +1,6 @@
 art_test_deps = [render_dep, test_support_dep]
 
-foreach name : ['art']
+foreach name : ['art', 'pieces']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', 'st-canvas.c', dependencies: art_test_deps),

@@ -217,7 +217,7 @@ test_exits_point_off_the_board (StCanvas *canvas, gconstpointer data)
       g_autoptr (GArray) hexes = st_board_parse_hexes (&board, cases[i].hexes, NULL);
       StLayout layout = { ST_CANVAS_HEX, { 0, 0 } };
       StPoint first = st_layout_center (&layout, g_array_index (hexes, StHex, 0));
-      StPoint tip = st_point_offset (ST_CANVAS_CENTER, cases[i].dx, cases[i].dy, 62);
+      StPoint tip = st_point_offset (ST_CANVAS_CENTER, cases[i].dx, cases[i].dy, 56);
 
       g_test_message ("%s", cases[i].hexes);
       layout.origin = st_point_offset (ST_CANVAS_CENTER, first.x, first.y, -1);
