@@ -10,8 +10,8 @@
 #define PROGRAM "sandtable-cli"
 
 static const StCommand *const commands[] = {
-  &st_check_command,  &st_inspect_command,  &st_convert_command,
-  &st_render_command, &st_simulate_command, &st_replay_command,
+  &st_cli_check,  &st_inspect_command,  &st_convert_command,
+  &st_cli_render, &st_simulate_command, &st_replay_command,
 };
 
 static void

@@ -23,12 +23,12 @@ typedef struct
   StExitCode (*run) (const StCatalogue *catalogue, GStrv operands);
 } StCommand;
 
-extern const StCommand st_check_command;
-extern const StCommand st_convert_command;
-extern const StCommand st_inspect_command;
-extern const StCommand st_render_command;
-extern const StCommand st_replay_command;
-extern const StCommand st_simulate_command;
+extern const StCommand st_cli_check;
+extern const StCommand st_cli_convert;
+extern const StCommand st_cli_inspect;
+extern const StCommand st_cli_render;
+extern const StCommand st_cli_replay;
+extern const StCommand st_cli_simulate;
 
 /* Prints a line on standard error, and returns ST_EXIT_FAILED. */
 StExitCode st_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
