@@ -10,8 +10,7 @@
 #define PROGRAM "sandtable-cli"
 
 static const StCommand *const commands[] = {
-  &st_cli_check,  &st_inspect_command,  &st_convert_command,
-  &st_cli_render, &st_simulate_command, &st_replay_command,
+  &st_cli_check, &st_cli_inspect, &st_cli_convert, &st_cli_render, &st_cli_simulate, &st_cli_replay,
 };
 
 static void
