@@ -1,4 +1,5 @@
 app_includes += include_directories('.')
+app_sources += files('st-editor.c')
 
 subdir('overlays')
 subdir('panels')

@@ -1,0 +1,15 @@
+/* The switch of one special rule and the parameters of each use of it, made from its descriptor. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "st-editor.h"
+
+#define ST_TYPE_RULE_FORM (st_rule_form_get_type ())
+
+G_DECLARE_FINAL_TYPE (StRuleForm, st_rule_form, ST, RULE_FORM, AdwBin)
+
+/* @editor must outlive the form. */
+StRuleForm *st_rule_form_new (StEditor *editor, const StRule *rule);
+
+void st_rule_form_show (StRuleForm *self);
