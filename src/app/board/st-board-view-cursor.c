@@ -186,6 +186,17 @@ key_pressed_cb (StBoardView *self, guint keyval, guint keycode, GdkModifierType 
   return GDK_EVENT_STOP;
 }
 
+/* Whoever arrives by Tab is working with the keyboard, and needs to see where the cursor is. */
+static void
+key_released_cb (StBoardView *self, guint keyval)
+{
+  if ((keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab) && gtk_widget_is_focus (GTK_WIDGET (self)))
+    {
+      self->cursor_shown = TRUE;
+      st_board_view_update_cursor (self);
+    }
+}
+
 static void
 motion_cb (StBoardView *self, double x, double y)
 {
@@ -233,6 +244,7 @@ st_board_view_init_cursor (StBoardView *self)
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (st_board_view_update_cursor), NULL);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
   gtk_widget_add_controller (widget, keys);
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), self);

@@ -49,21 +49,6 @@ st_board_view_unmap (GtkWidget *widget)
   st_board_view_update_hovered (self);
 }
 
-/* Whoever arrives by Tab is working with the keyboard, and needs to see where the cursor is. */
-static gboolean
-st_board_view_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  StBoardView *self = ST_BOARD_VIEW (widget);
-  gboolean focused = GTK_WIDGET_CLASS (st_board_view_parent_class)->focus (widget, direction);
-
-  if (focused && gtk_widget_get_mapped (widget))
-    {
-      self->cursor_shown = TRUE;
-      st_board_view_update_cursor (self);
-    }
-  return focused;
-}
-
 static void
 st_board_view_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
@@ -206,7 +191,6 @@ st_board_view_class_init (StBoardViewClass *klass)
   widget_class->size_allocate = st_board_view_size_allocate;
   widget_class->snapshot = st_board_view_snapshot;
   widget_class->unmap = st_board_view_unmap;
-  widget_class->focus = st_board_view_focus;
 
   install_properties (object_class);
   g_signal_new ("cursor-moved", ST_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
