@@ -3,6 +3,7 @@ render_sources = files(
   'st-layout.c',
   'st-map-image.c',
   'st-map-preview.c',
+  'st-map-stale.c',
   'st-map.c',
   'st-sheet.c',
   'st-strip.c',

@@ -1,20 +1,19 @@
 #include "st-map.h"
 
 #include "st-clip.h"
-#include "st-diff.h"
+#include "st-content.h"
 #include "st-landscape.h"
+#include "st-map-private.h"
 #include "st-piece-art.h"
 #include "st-sheet.h"
 #include "st-strip.h"
 
 #include <math.h>
 
-/* In hex widths beyond the bounds of a hex: what stands on it, and its label wherever that is moved. */
-#define PIECE_REACH 0.25
+/* In hex widths beyond the bounds of its hex, wherever a label is moved. */
 #define LABEL_REACH 2.6
 
 #define FLANK_LINE_WIDTH 0.036
-#define FLANK_KEYLINE 0.012
 
 typedef void (*CellPainter) (StArt *art, cairo_t *cr, const StCell *cell, StPoint center, double width);
 
@@ -28,14 +27,14 @@ draw_landscape (const StMap *self, cairo_t *cr)
 }
 
 /* A line through an even col runs from corner to corner of the board, and an odd one from notch to notch. */
-static StBox
-get_flank_line (const StMap *self, int col)
+StBox
+st_map_place_flank_line (const StMap *self, int col)
 {
   double unit = self->layout.hex_width;
   double overhang = (col % 2 == 0 ? ST_HEX_RADIUS : ST_HEX_RADIUS / 2) * unit;
   StPoint top = st_layout_center (&self->layout, st_hex (col, 0));
   StPoint bottom = st_layout_center (&self->layout, st_hex (col, self->scenario->board.rows - 1));
-  double width = MAX (FLANK_LINE_WIDTH * unit, MIN (1.5, 0.08 * unit));
+  double width = MAX (FLANK_LINE_WIDTH * unit, MIN (1, 0.08 * unit));
 
   return (StBox){ top.x - width / 2, top.y - overhang, width, bottom.y - top.y + 2 * overhang };
 }
@@ -68,13 +67,13 @@ draw_flank_lines (const StMap *self, cairo_t *cr)
   for (guint i = 0; i < board->n_flank_lines; i++)
     {
       int col = board->flank_lines[i];
-      StBox line = get_flank_line (self, col);
+      StBox line = st_map_place_flank_line (self, col);
 
       if (col < 0 || col > st_board_last_col (board)
           || !st_clip_meets_box (cr, st_box_inset (line, -0.1 * unit)))
         continue;
       st_set_color (cr, ST_COLOR_CREAM, 0.7);
-      fill_dashes (cr, line, unit, FLANK_KEYLINE * unit);
+      fill_dashes (cr, line, unit, ST_FLANK_KEYLINE * unit);
       st_set_color (cr, ST_COLOR_FLANK_LINE, 1);
       fill_dashes (cr, line, unit, 0);
     }
@@ -83,7 +82,7 @@ draw_flank_lines (const StMap *self, cairo_t *cr)
 static void
 draw_cells (const StMap *self, cairo_t *cr, CellPainter paint)
 {
-  StHexRange range = st_layout_hexes_in_clip (&self->layout, &self->scenario->board, cr, PIECE_REACH);
+  StHexRange range = st_layout_hexes_in_clip (&self->layout, &self->scenario->board, cr, ST_PIECE_REACH);
 
   for (StHex hex = st_hex_range_start (&range); st_hex_range_next (&range, &hex);)
     {
@@ -141,7 +140,7 @@ static void
 draw_works (const StMap *self, cairo_t *cr)
 {
   const StScenario *scenario = self->scenario;
-  StHexRange range = st_layout_hexes_in_clip (&self->layout, &scenario->board, cr, PIECE_REACH);
+  StHexRange range = st_layout_hexes_in_clip (&self->layout, &scenario->board, cr, ST_PIECE_REACH);
 
   draw_areas (self, cr, &range);
   for (guint i = 0; i < scenario->exits->len; i++)
@@ -172,9 +171,9 @@ is_occupied (const StScenario *scenario, const StCell *cell)
   return (st_scenario_contents_at (scenario, cell->at) & hiding) != 0;
 }
 
-/* Returns all that the label of @cell covers. It gives way to what would hide it, and keeps on the board. */
-static StBox
-place_label (const StMap *self, const StScenario *scenario, const StCell *cell)
+/* It gives way to what would hide it, and keeps on the board. */
+StBox
+st_map_place_label (const StMap *self, const StScenario *scenario, const StCell *cell)
 {
   double unit = self->layout.hex_width;
   StPoint center = st_layout_center (&self->layout, cell->at);
@@ -207,7 +206,7 @@ draw_labels (const StMap *self, cairo_t *cr)
 
       if (cell == NULL || cell->label == NULL)
         continue;
-      box = place_label (self, self->scenario, cell);
+      box = st_map_place_label (self, self->scenario, cell);
       if (st_clip_meets_box (cr, box))
         st_draw_label (self->art, cr, cell->label, st_box_center (box), self->layout.hex_width);
     }
@@ -229,7 +228,7 @@ static void
 draw_medals (const StMap *self, cairo_t *cr)
 {
   const StScenario *scenario = self->scenario;
-  StHexRange range = st_layout_hexes_in_clip (&self->layout, &scenario->board, cr, PIECE_REACH);
+  StHexRange range = st_layout_hexes_in_clip (&self->layout, &scenario->board, cr, ST_PIECE_REACH);
 
   for (guint i = 0; i < scenario->objectives->len; i++)
     {
@@ -268,101 +267,4 @@ st_map_draw (const StMap *self, cairo_t *cr, StMapLayers layers)
     if ((layers & painters[i].layer) != 0)
       painters[i].draw (self, cr);
   cairo_restore (cr);
-}
-
-static void
-add_stale_landscape (const StMap *self, const StScenario *before, const GArray *changed,
-                     cairo_region_t *stale)
-{
-  g_autoptr (StLooks) looks = st_looks_new (self->catalogue);
-  StLand old = st_land_of_scenario (self->catalogue, looks, before);
-  StLand new = st_land_of_scenario (self->catalogue, looks, self->scenario);
-
-  if (old.face != new.face)
-    {
-      st_region_add_box (stale, st_layout_extent (&self->layout, new.board, ST_EXTENT_BOARD));
-      return;
-    }
-  for (guint i = 0; i < changed->len; i++)
-    st_landscape_add_stale (&old, &new, g_array_index (changed, StHex, i), &self->layout, stale);
-}
-
-static void
-add_flank_lines (const StMap *self, const StBoard *board, cairo_region_t *stale)
-{
-  for (guint i = 0; i < board->n_flank_lines; i++)
-    st_region_add_box (stale, st_box_inset (get_flank_line (self, board->flank_lines[i]),
-                                            -FLANK_KEYLINE * self->layout.hex_width));
-}
-
-/* Returns NULL, and an empty box, if @hex shows no label. */
-static const char *
-find_label (const StMap *self, const StScenario *scenario, StHex hex, StBox *out_box)
-{
-  const StCell *cell =
-      st_board_contains (&scenario->board, hex) ? st_scenario_get_cell (scenario, hex) : NULL;
-  const char *label = cell != NULL ? cell->label : NULL;
-
-  *out_box = label != NULL ? place_label (self, scenario, cell) : (StBox){ 0 };
-  return label;
-}
-
-/* A label may also move when a unit comes to stand beside it. */
-static void
-add_stale_labels (const StMap *self, const StScenario *before, StHex changed, cairo_region_t *stale)
-{
-  for (int col = changed.col - 2; col <= changed.col + 2; col += 2)
-    {
-      StBox old_box, new_box;
-      const char *old = find_label (self, before, st_hex (col, changed.row), &old_box);
-      const char *new = find_label (self, self->scenario, st_hex (col, changed.row), &new_box);
-
-      if (old != new || old_box.y != new_box.y)
-        {
-          st_region_add_box (stale, old_box);
-          st_region_add_box (stale, new_box);
-        }
-    }
-}
-
-static void
-add_stale_pieces (const StMap *self, const StScenario *before, const GArray *changed, StMapLayers layers,
-                  cairo_region_t *stale)
-{
-  for (guint i = 0; i < changed->len; i++)
-    {
-      StHex hex = g_array_index (changed, StHex, i);
-      cairo_rectangle_int_t bounds = st_layout_hex_bounds (&self->layout, hex, PIECE_REACH);
-
-      if ((layers & ST_MAP_PIECES & ~ST_MAP_LABELS) != 0)
-        cairo_region_union_rectangle (stale, &bounds);
-      if ((layers & ST_MAP_LABELS) != 0)
-        add_stale_labels (self, before, hex, stale);
-    }
-}
-
-void
-st_map_add_stale (const StMap *self, const StScenario *before, StMapLayers layers, cairo_region_t *stale)
-{
-  const StBoard *board = &self->scenario->board;
-  g_autoptr (GArray) changed = NULL;
-
-  if (board->columns != before->board.columns || board->rows != before->board.rows)
-    {
-      st_region_add_box (stale, st_layout_extent (&self->layout, &before->board, ST_EXTENT_SHEET));
-      st_region_add_box (stale, st_layout_extent (&self->layout, board, ST_EXTENT_SHEET));
-      return;
-    }
-
-  changed = st_diff_hexes (before, self->scenario);
-  if ((layers & ST_MAP_SHEET) != 0)
-    st_sheet_add_stale (self, before, stale);
-  if ((layers & ST_MAP_LANDSCAPE) != 0)
-    add_stale_landscape (self, before, changed, stale);
-  if ((layers & ST_MAP_FLANK_LINES) != 0 && !st_board_equal (board, &before->board))
-    {
-      add_flank_lines (self, &before->board, stale);
-      add_flank_lines (self, board, stale);
-    }
-  add_stale_pieces (self, before, changed, layers, stale);
 }

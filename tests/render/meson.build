@@ -1,1 +1,18 @@
+test(
+  'map',
+  executable(
+    'test-map',
+    'st-picture.c',
+    'test-landscape.c',
+    'test-layout.c',
+    'test-map.c',
+    'test-repaint.c',
+    dependencies: [render_dep, test_support_dep],
+  ),
+  suite: 'render',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 120,
+)
+
 subdir('pieces')

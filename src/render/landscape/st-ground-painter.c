@@ -7,6 +7,7 @@
 #define PATCH_RADIUS 0.75
 #define MARKS_A_HEX 4
 #define COAST_STEPS 10
+#define SLICE_HEIGHT 0.025
 
 /* The rows of one printed terrain. */
 typedef struct
@@ -160,27 +161,35 @@ paint_coast (const StScene *scene, const Band *band)
   fill_below (scene, &(Tideline){ top + 0.03, 0.05, 4, top + 0.15 }, color, 1);
 }
 
+/* Thin slices, each lapping under the next, where a gradient would round its colours according to the clip.
+ */
+static void
+paint_depths (const StScene *scene, const StColors *colors, double top, double bottom)
+{
+  int slices = (int) ceil ((bottom - top) / SLICE_HEIGHT);
+
+  for (int i = 0; i < slices; i++)
+    {
+      double y = top + i * SLICE_HEIGHT;
+      double height = i < slices - 1 ? SLICE_HEIGHT + 1.5 * scene->pixel : 0.3;
+      double depth = (colors->n - 1.0) * i / slices;
+      guint stop = (guint) depth;
+
+      if (!shows_rows (scene, y, y + height))
+        continue;
+      cairo_rectangle (scene->cr, scene->visible.x - 0.1, y, scene->visible.width + 0.2, height);
+      st_scene_fill (scene, st_color_mix (colors->at[stop], colors->at[stop + 1], depth - stop), 1);
+    }
+}
+
 static void
 paint_band (const StScene *scene, const Band *band)
 {
-  const StColors *colors = &band->look->band;
-  double top = band->top + 0.1;
-  cairo_pattern_t *gradient;
-
   if (!shows_rows (scene, band->top - 0.5, band->bottom + 0.5))
     return;
 
   paint_coast (scene, band);
-
-  gradient = cairo_pattern_create_linear (0, top, 0, band->bottom);
-  for (guint i = 0; i < colors->n; i++)
-    st_add_color_stop (gradient, (double) i / MAX (1, colors->n - 1), colors->at[i], 1);
-  cairo_set_source (scene->cr, gradient);
-  cairo_rectangle (scene->cr, scene->visible.x - 0.1, top, scene->visible.width + 0.2,
-                   band->bottom + 0.3 - top);
-  cairo_fill (scene->cr);
-  cairo_pattern_destroy (gradient);
-
+  paint_depths (scene, &band->look->band, band->top + 0.1, band->bottom);
   if (band->look->coast == ST_COAST_SURF)
     paint_breakers (scene, band);
 }
