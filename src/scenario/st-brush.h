@@ -82,7 +82,8 @@ void st_stroke_extend (GArray *stroke, StHex hex);
 /* Uses @brush on each hex of @stroke that does not refuse it, replacing what is on its layer.
  *
  * A track follows the stroke, without its detours and sharp corners, and joins its like, crosses the others
- * and runs off the rim; a single hex joins the loose ends beside it. A bridge turns to span its river, and
+ * and runs off the rim; a single hex joins the loose ends beside it. A road or rail that begins or ends on
+ * other terrain, such as a town, runs into it and leaves it there. A bridge turns to span its river, and
  * defences face the enemy. The hexes of one stroke are one exit, and each is a medal of its own. */
 void st_canvas_paint (const StCanvas *canvas, const StBrush *brush, const GArray *stroke);
 void st_canvas_paint_hex (const StCanvas *canvas, const StBrush *brush, StHex hex);

@@ -424,16 +424,52 @@ path_edges (const GArray *path, StHex hex)
   return edges;
 }
 
+/* Whether a road or rail that ends on @hex should run into its tile, as into a town, and not replace it. */
+static gboolean
+is_terminus (const StCanvas *canvas, StHex hex, StTrack track)
+{
+  const StTerrainKind *kind = kind_at (canvas, hex, ST_LAYER_TILE);
+
+  return track != ST_TRACK_RIVER && kind != NULL && kind->track == ST_TRACK_NONE
+         && find_compound (canvas->catalogue, kind, track) == NULL;
+}
+
+/* Returns @edges and those by which the track on @hex already runs into a terminus. */
+static StEdges
+keep_termini (const StCanvas *canvas, StHex hex, StTrack track, StEdges edges)
+{
+  Ends ends = sort_ends (canvas, hex, track);
+
+  for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
+    if ((ends.loose & ST_EDGE_BIT (edge)) != 0 && is_terminus (canvas, st_hex_neighbour (hex, edge), track)
+        && st_track_shape_is_real (track, edges | ends.joined | ST_EDGE_BIT (edge)))
+      edges |= ST_EDGE_BIT (edge);
+  return edges;
+}
+
+/* Returns the hexes of @path on which track is laid. */
+static GArray *
+list_laid_hexes (const StCanvas *canvas, const GArray *path, StTrack track)
+{
+  GArray *hexes = st_hexes_new ();
+
+  for (guint i = 0; i < path->len; i++)
+    {
+      StHex hex = g_array_index (path, StHex, i);
+      gboolean is_end = path->len > 1 && (i == 0 || i == path->len - 1);
+
+      if (st_board_contains (&canvas->scenario->board, hex) && !(is_end && is_terminus (canvas, hex, track)))
+        st_hexes_add (hexes, hex);
+    }
+  return hexes;
+}
+
 void
 st_track_draw (const StCanvas *canvas, const StPiece *tile, const GArray *stroke)
 {
   const StTerrainKind *kind = st_catalogue_find_terrain (canvas->catalogue, tile->kind);
   g_autoptr (GArray) path = smooth (stroke);
-  g_autoptr (GArray) hexes = st_hexes_new ();
-
-  ST_FOR_EACH (const StHex, hex, path)
-    if (st_board_contains (&canvas->scenario->board, *hex))
-      st_hexes_add (hexes, *hex);
+  g_autoptr (GArray) hexes = list_laid_hexes (canvas, path, kind->track);
 
   ST_FOR_EACH (const StHex, hex, hexes)
     lay (canvas, *hex, tile, kind);
@@ -444,7 +480,7 @@ st_track_draw (const StCanvas *canvas, const StPiece *tile, const GArray *stroke
   /* The ends come last, when the rest of the stroke no longer looks like a loose end to them. */
   ST_FOR_EACH (const StHex, hex, hexes)
     if (st_edges_count (path_edges (path, *hex)) < 2)
-      join (canvas, *hex, kind->track, path_edges (path, *hex));
+      join (canvas, *hex, kind->track, keep_termini (canvas, *hex, kind->track, path_edges (path, *hex)));
 
   ST_FOR_EACH (const StHex, hex, hexes)
     {

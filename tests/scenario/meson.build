@@ -1,0 +1,21 @@
+test(
+  'scenario',
+  executable(
+    'test-scenario',
+    'st-sketch.c',
+    'test-brush.c',
+    'test-checks.c',
+    'test-diff.c',
+    'test-document.c',
+    'test-games.c',
+    'test-random-edits.c',
+    'test-scenario.c',
+    'test-selection.c',
+    'test-tracks.c',
+    'test-transform.c',
+    dependencies: [test_support_dep, glib_testing_dep],
+  ),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 120,
+)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "st-check.h"
+#include "st-playthrough.h"
 
 /* The most that a side can win, by where it comes from. */
 typedef struct
@@ -231,14 +232,16 @@ report_held_objectives (const StCheck *check, StSide side)
 {
   const StSetup *setup = check->setup;
   StFinding *finding = report_won (check, side);
+  g_autoptr (StPlaythrough) dealt = st_playthrough_new (setup, 0);
   gboolean sudden_death = FALSE;
   guint held = 0;
 
+  /* Nobody holds an objective in a bare position, so the question is put to a game that has begun. */
   for (guint i = 0; i < setup->objectives->len; i++)
     {
       const StSetupObjective *objective = &g_array_index (setup->objectives, StSetupObjective, i);
 
-      if (st_game_get_holder (check->position, i) != side)
+      if (st_game_get_holder (st_playthrough_get_game (dealt), i) != side)
         continue;
       held += objective->terms.medals;
       sudden_death |= objective->terms.sudden_death;
@@ -249,9 +252,8 @@ report_held_objectives (const StCheck *check, StSide side)
   if (sudden_death || held < setup->medals[side])
     {
       st_finding_explain (finding, "%s",
-                          ST_BY_SIDE (side,
-                                      _ ("The Allies start on an objective that wins the battle at once."),
-                                      _ ("The Axis starts on an objective that wins the battle at once.")));
+                          ST_BY_SIDE (side, _ ("The Allies start on objectives that win the battle at once."),
+                                      _ ("The Axis starts on objectives that win the battle at once.")));
       return;
     }
   st_finding_explain (finding,
