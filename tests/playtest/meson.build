@@ -1,0 +1,7 @@
+test(
+  'playtest',
+  executable('test-batch', 'test-batch.c', dependencies: [test_support_dep, playtest_dep]),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 120,
+)

@@ -1,0 +1,23 @@
+test(
+  'rules',
+  executable(
+    'test-rules',
+    'st-example-position.c',
+    'st-example-questions.c',
+    'st-example.c',
+    'test-battle.c',
+    'test-board.c',
+    'test-cards.c',
+    'test-catalogue.c',
+    'test-medals.c',
+    'test-movement.c',
+    'test-random-games.c',
+    'test-records.c',
+    'test-rules.c',
+    'test-special.c',
+    dependencies: test_support_dep,
+  ),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 120,
+)
