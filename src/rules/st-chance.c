@@ -1,5 +1,7 @@
 #include "st-chance.h"
 
+#include <string.h>
+
 /* SplitMix64: one word of state, and good enough for dice. */
 static guint64
 next (StRandom *random)
@@ -79,24 +81,16 @@ st_chance_pick (StChance *chance, guint bound)
                                 : st_random_below (&chance->random, bound));
 }
 
-static guint
-find_scripted_card (StChance *chance, const StCardId *pile, guint n_cards)
-{
-  guint card = read_script (chance, ST_OUTCOME_CARD, ST_NO_CARD);
-
-  for (guint place = 0; place < n_cards; place++)
-    if (pile[place] == card)
-      return place;
-  chance->strayed = TRUE;
-  return 0;
-}
-
 guint
 st_chance_draw (StChance *chance, const StCardId *pile, guint n_cards)
 {
-  guint place = chance->scripted ? find_scripted_card (chance, pile, n_cards)
-                                 : st_random_below (&chance->random, n_cards);
+  guint card = chance->scripted ? read_script (chance, ST_OUTCOME_CARD, ST_NO_CARD)
+                                : pile[st_random_below (&chance->random, n_cards)];
 
-  note (chance, ST_OUTCOME_CARD, pile[place]);
-  return place;
+  /* Always the first copy, so that a replay leaves the pile just as the game did. */
+  const StCardId *found = memchr (pile, (int) card, n_cards);
+
+  chance->strayed |= found == NULL;
+  note (chance, ST_OUTCOME_CARD, card);
+  return found != NULL ? found - pile : 0;
 }

@@ -210,7 +210,7 @@ st_game_hex (const StGame *self, StHexId hex)
 
 /* Goes through the units of @of_side that are on the board. */
 #define ST_FOR_EACH_UNIT(game, of_side, unit)                                                                \
-  for (const StUnit *unit = (game)->units; (unit) < (game)->units + (game)->n_units; (unit)++)               \
+  for (const StUnit *(unit) = (game)->units; (unit) < (game)->units + (game)->n_units; (unit)++)             \
     if ((unit)->side == (of_side) && (unit)->hex != ST_NO_HEX)
 
 /* Returns NULL for an empty hex, or one that is off the board. */

@@ -112,7 +112,7 @@ static const StExample retreats[] = {
   { "R8 nothing stops a retreat", "axis infantry G5; woods f6; wire g6; allies artillery G3",
     "ready G3; battle G3 G5: flag flag star; choices = F7 G7 H7" },
   { "R9 a flag is ignored in each attack", "axis infantry G5; sandbags G5; allies artillery G3 H3",
-    "ready G3 H3; battle G3 G5: flag star star; retreat G5; battle H3 G5: flag star; "
+    "ready G3 H3; battle G3 G5: flag star star; retreat G5; battle H3 G5: flag star star; "
     "choices = f6 g6 G5; pieces G5 = sandbags; retreat G5 f6; pieces G5 =" },
   { "R10 only one flag is ignored", "axis infantry G5; bunker G5; sandbags G5; allies artillery G3",
     "ready G3; battle G3 G5: flag flag star; choices = F7 G7 H7 f6 g6" },

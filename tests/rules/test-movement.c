@@ -61,8 +61,8 @@ static const StExample moves[] = {
     "reach G3 g4 = move in 1; reach C3 c4 = battle in 1" },
   { "a bluff is climbed by infantry alone",
     "face beach; allies infantry G5; allies armor C5; axis armor K7; bluff g6 c6 k6",
-    "reach G5 g6 = move in 1; reach C5 c6 ~ too steep; reach K7 k6 = battle in 1; "
-    "reach K7 K5 = battle in 2" },
+    "reach G5 g6 = move in 1; reach C5 c6 = battle in 2; reach K7 k6 = battle in 1; "
+    "reach K7 K5 = battle in 2; ready C5; try move C5 c6 ~ too steep" },
   { "an impassable hill can only be left", "allies infantry G3; impassable-hill G3 H3",
     "reach G3 H3 ~ closed; reach G3 F3 = battle in 1" },
   { "a road adds a hex", "allies infantry C5; allies artillery C3; road/e,w C5 D5 E5 F5 G5 C3 D3 E3",
