@@ -1,6 +1,6 @@
-app_includes = [include_directories('.', 'board', 'briefing')]
+app_includes = [include_directories('.')]
 app_sources += files('st-application.c')
-app_sources += [get_variable('icon_resources', []), get_variable('scenario_resources', [])]
+app_sources += [icon_resources, scenario_resources]
 
 subdir('widgets')
 subdir('board')

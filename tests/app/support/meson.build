@@ -10,6 +10,7 @@ app_test_lib = static_library(
   'st-test-board.c',
   'st-test-input.c',
   'st-test-widgets.c',
+  'st-test-window.c',
   dependencies: declare_dependency(dependencies: app_test_uses).partial_dependency(compile_args: true, includes: true),
 )
 

@@ -32,8 +32,8 @@ st_test_app_run (void)
 {
   int status = g_test_run ();
 
+  /* The application is kept: only g_application_run() could unregister it. */
   g_signal_emit_by_name (application, "shutdown");
-  g_clear_object (&application);
   return status;
 }
 
@@ -49,11 +49,14 @@ wake_cb (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-void
-st_test_wait_a_little (gint64 since, const char *what)
+gboolean
+st_test_keep_waiting (gboolean over, gint64 since, const char *what)
 {
-  guint alarm = g_timeout_add (POLL_MILLISECONDS, wake_cb, NULL);
+  guint alarm = 0;
 
+  if (over)
+    return FALSE;
+  alarm = g_timeout_add (POLL_MILLISECONDS, wake_cb, NULL);
   g_main_context_iteration (NULL, TRUE);
   g_source_remove (alarm);
   if (g_get_monotonic_time () - since > PATIENCE)
@@ -61,6 +64,7 @@ st_test_wait_a_little (gint64 since, const char *what)
       st_test_screenshot ("failure");
       g_error ("Waited in vain for %s", what);
     }
+  return TRUE;
 }
 
 static void

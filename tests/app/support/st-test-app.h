@@ -34,10 +34,12 @@ void st_test_settle (void);
 
 /* Runs the main loop until @condition holds. The test fails if it never does. */
 #define st_test_wait_until(condition)                                                                        \
-  for (gint64 st_test_since = g_get_monotonic_time (); !(condition);)                                        \
-  st_test_wait_a_little (st_test_since, G_STRLOC ": " #condition)
+  for (gint64 st_test_since = g_get_monotonic_time ();                                                       \
+       st_test_keep_waiting (!!(condition), st_test_since, G_STRLOC ": " #condition);)                       \
+  continue
 
-void st_test_wait_a_little (gint64 since, const char *what);
+/* Unless the wait is @over, runs the main loop a little and returns TRUE. */
+gboolean st_test_keep_waiting (gboolean over, gint64 since, const char *what);
 
 /* Saves the whole screen as @name.png. It does nothing unless ST_TEST_SHOTS is set. */
 void st_test_screenshot (const char *name);

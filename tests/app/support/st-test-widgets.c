@@ -116,8 +116,8 @@ st_test_find (gpointer root, const char *name)
   g_autofree char *what = g_strdup_printf ("a widget called “%s”", name);
   gint64 since = g_get_monotonic_time ();
 
-  while (st_test_lookup (root, name) == NULL)
-    st_test_wait_a_little (since, what);
+  while (st_test_keep_waiting (st_test_lookup (root, name) != NULL, since, what))
+    continue;
   return st_test_lookup (root, name);
 }
 
@@ -137,8 +137,8 @@ st_test_find_type (gpointer root, GType type)
 {
   gint64 since = g_get_monotonic_time ();
 
-  while (st_test_lookup_type (root, type) == NULL)
-    st_test_wait_a_little (since, g_type_name (type));
+  while (st_test_keep_waiting (st_test_lookup_type (root, type) != NULL, since, g_type_name (type)))
+    continue;
   return st_test_lookup_type (root, type);
 }
 
