@@ -6,8 +6,10 @@
     <look dark="true" blob="0.07:#48653a" spread="dense"
           scatter="crown:#5a8444 crown-broad:#668e48 crown:#4d7a48 crown-broad:#5a8444 crown:#74964a
                    crown:#668e48 crown-broad:#4d7a48 crown-broad:#74964a crown:#5a8444 crown:#8b9a44"
-          winter.blob="0.06:#b4c4cc" winter.scatter="fir:#3f6650:#ffffff fir:#4d7458:#f4f8fb"
-          desert.blob="0.07:#8a9452" desert.scatter="palm:#5f8c40 palm:#7a9c46"
+          winter.blob="0.03:#c3d0d8" winter.spread="grove" winter.dark="false"
+          winter.scatter="fir:#3f6650:#ffffff fir:#4d7458:#f4f8fb" winter.between="fir:#3f6650:#ffffff"
+          desert.blob="0.03:#b9b672" desert.spread="grove" desert.dark="false"
+          desert.scatter="palm:#5f8c40 palm:#7a9c46" desert.between="palm:#5f8c40"
           pacific.scatter="palm:#5f9a44 crown-broad:#43793f palm:#7aa646 crown:#4f8a46"/>
     <m44 name="woods" style="country"/>
     <m44 name="wforest" style="winter"/>
@@ -121,7 +123,7 @@
     <m44 name="wrailroad" edges="e w" other-edges="ne sw" style="winter"/>
   </terrain>
   <terrain id="beach" name="Beach" noun="beach" cap="2" tags="beach">
-    <look band="#efdcab #eed9a6 #e2c994" marks="specks:#a98a52 streak:#a98a52"
+    <look band="#efdcab #eed9a6 #e6cf9b" marks="specks:#a98a52 streak:#a98a52"
           blob="0:#e3d7a2 0.03:#efdcab" scatter="specks:#a98a52 streak:#a98a52"/>
     <m44 name="pbeach"/>
     <m44 name="beach"/>

@@ -2,6 +2,7 @@ render_sources = files(
   'st-clip.c',
   'st-layout.c',
   'st-map-image.c',
+  'st-map-labels.c',
   'st-map-preview.c',
   'st-map-stale.c',
   'st-map.c',

@@ -10,5 +10,8 @@
 /* Returns the line through @col, without its pale edge. */
 StBox st_map_place_flank_line (const StMap *self, int col);
 
-/* Returns all that the label of @cell covers on the board of @scenario. */
-StBox st_map_place_label (const StMap *self, const StScenario *scenario, const StCell *cell);
+void st_map_draw_labels (const StMap *self, cairo_t *cr);
+
+/* @changed lists the hexes that differ from @before. */
+void st_map_add_stale_labels (const StMap *self, const StScenario *before, const GArray *changed,
+                              cairo_region_t *stale);

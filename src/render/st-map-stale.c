@@ -32,36 +32,6 @@ add_flank_lines (const StMap *self, const StBoard *board, cairo_region_t *stale)
                                             -ST_FLANK_KEYLINE * self->layout.hex_width));
 }
 
-/* Returns NULL, and an empty box, if @hex shows no label. */
-static const char *
-find_label (const StMap *self, const StScenario *scenario, StHex hex, StBox *out_box)
-{
-  const StCell *cell =
-      st_board_contains (&scenario->board, hex) ? st_scenario_get_cell (scenario, hex) : NULL;
-  const char *label = cell != NULL ? cell->label : NULL;
-
-  *out_box = label != NULL ? st_map_place_label (self, scenario, cell) : (StBox){ 0 };
-  return label;
-}
-
-/* A label may also move when a unit comes to stand beside it. */
-static void
-add_stale_labels (const StMap *self, const StScenario *before, StHex changed, cairo_region_t *stale)
-{
-  for (int col = changed.col - 2; col <= changed.col + 2; col += 2)
-    {
-      StBox old_box, new_box;
-      const char *old = find_label (self, before, st_hex (col, changed.row), &old_box);
-      const char *new = find_label (self, self->scenario, st_hex (col, changed.row), &new_box);
-
-      if (old != new || old_box.y != new_box.y)
-        {
-          st_region_add_box (stale, old_box);
-          st_region_add_box (stale, new_box);
-        }
-    }
-}
-
 static void
 add_hexes (const StMap *self, const GArray *hexes, cairo_region_t *stale)
 {
@@ -139,6 +109,6 @@ st_map_add_stale (const StMap *self, const StScenario *before, StMapLayers layer
       add_unmatched_records (self, before, self->scenario, stale);
       add_unmatched_records (self, self->scenario, before, stale);
     }
-  for (guint i = 0; i < changed->len && (layers & ST_MAP_LABELS) != 0; i++)
-    add_stale_labels (self, before, g_array_index (changed, StHex, i), stale);
+  if ((layers & ST_MAP_LABELS) != 0)
+    st_map_add_stale_labels (self, before, changed, stale);
 }

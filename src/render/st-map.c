@@ -1,7 +1,6 @@
 #include "st-map.h"
 
 #include "st-clip.h"
-#include "st-content.h"
 #include "st-landscape.h"
 #include "st-map-private.h"
 #include "st-piece-art.h"
@@ -9,9 +8,6 @@
 #include "st-strip.h"
 
 #include <math.h>
-
-/* In hex widths beyond the bounds of its hex, wherever a label is moved. */
-#define LABEL_REACH 2.6
 
 #define FLANK_LINE_WIDTH 0.036
 
@@ -153,65 +149,6 @@ draw_works (const StMap *self, cairo_t *cr)
   draw_cells (self, cr, st_draw_pieces);
 }
 
-static gboolean
-has_unit (const StScenario *scenario, StHex hex)
-{
-  const StCell *cell = st_scenario_get_cell (scenario, hex);
-
-  return cell != NULL && cell->unit.kind != NULL;
-}
-
-static gboolean
-is_occupied (const StScenario *scenario, const StCell *cell)
-{
-  StContents hiding = ST_ALL_CONTENTS
-                      & ~(ST_CONTENT_BIT (ST_CONTENT_TILE) | ST_CONTENT_BIT (ST_CONTENT_LABEL)
-                          | ST_CONTENT_BIT (ST_CONTENT_EXIT));
-
-  return (st_scenario_contents_at (scenario, cell->at) & hiding) != 0;
-}
-
-/* It gives way to what would hide it, and keeps on the board. */
-StBox
-st_map_place_label (const StMap *self, const StScenario *scenario, const StCell *cell)
-{
-  double unit = self->layout.hex_width;
-  StPoint center = st_layout_center (&self->layout, cell->at);
-  StBox board = st_layout_extent (&self->layout, &scenario->board, ST_EXTENT_BOARD);
-  StBox box = st_label_extent (self->art, cell->label, center, unit);
-  gboolean flanked = has_unit (scenario, st_hex_neighbour (cell->at, ST_EDGE_E))
-                     || has_unit (scenario, st_hex_neighbour (cell->at, ST_EDGE_W));
-
-  if (is_occupied (scenario, cell) || (flanked && box.width > 1.4 * unit))
-    {
-      double drop = st_label_place (self->art, cell->label, TRUE, center, unit).y - center.y;
-      gboolean last_row = cell->at.row == scenario->board.rows - 1 && cell->at.row > 0;
-
-      box.y += last_row ? -drop : drop;
-    }
-  box.x = MAX (board.x, MIN (box.x, board.x + board.width - box.width));
-  box.y = MAX (board.y, MIN (box.y, board.y + board.height - box.height));
-  return box;
-}
-
-static void
-draw_labels (const StMap *self, cairo_t *cr)
-{
-  StHexRange range = st_layout_hexes_in_clip (&self->layout, &self->scenario->board, cr, LABEL_REACH);
-
-  for (StHex hex = st_hex_range_start (&range); st_hex_range_next (&range, &hex);)
-    {
-      const StCell *cell = st_scenario_get_cell (self->scenario, hex);
-      StBox box;
-
-      if (cell == NULL || cell->label == NULL)
-        continue;
-      box = st_map_place_label (self, self->scenario, cell);
-      if (st_clip_meets_box (cr, box))
-        st_draw_label (self->art, cr, cell->label, st_box_center (box), self->layout.hex_width);
-    }
-}
-
 static void
 draw_units (const StMap *self, cairo_t *cr)
 {
@@ -255,7 +192,7 @@ st_map_draw (const StMap *self, cairo_t *cr, StMapLayers layers)
   } painters[] = {
     { ST_MAP_SHEET, st_sheet_draw },          { ST_MAP_LANDSCAPE, draw_landscape },
     { ST_MAP_FLANK_LINES, draw_flank_lines }, { ST_MAP_WORKS, draw_works },
-    { ST_MAP_LABELS, draw_labels },           { ST_MAP_UNITS, draw_units },
+    { ST_MAP_LABELS, st_map_draw_labels },    { ST_MAP_UNITS, draw_units },
     { ST_MAP_MEDALS, draw_medals },           { ST_MAP_RIM, st_sheet_draw_rim },
   };
 

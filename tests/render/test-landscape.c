@@ -213,6 +213,21 @@ test_neighbours (void)
 }
 
 static void
+test_loose_river_ends_inside (void)
+{
+  g_autoptr (StScenario) scenario = st_scenario_new ();
+  g_autoptr (StPicture) picture = NULL;
+  StMap map = st_test_map (scenario, 80);
+  StPoint center = st_layout_center (&map.layout, st_test_hex ("A5"));
+
+  st_test_lay_tile (scenario, "A5", "river")->edges = ST_EDGE_BIT (ST_EDGE_E) | ST_EDGE_BIT (ST_EDGE_W);
+  picture = st_picture_of_map (&map, ST_MAP_LANDSCAPE, 1);
+  g_assert_true (is_water (st_picture_get_pixel (picture, st_point_offset (center, -0.46, 0.1, 80))));
+  g_assert_true (is_water (st_picture_get_pixel (picture, st_point_offset (center, 0.3, 0, 80))));
+  g_assert_false (is_water (st_picture_get_pixel (picture, st_point_offset (center, 0.46, 0.1, 80))));
+}
+
+static void
 test_beach_rows (void)
 {
   g_autoptr (StScenario) scenario = st_scenario_new ();
@@ -274,6 +289,7 @@ st_add_landscape_tests (void)
   g_test_add_func ("/render/landscape/looks-are-whole", test_looks_are_whole);
   g_test_add_func ("/render/landscape/odd-look", test_odd_look);
   g_test_add_func ("/render/landscape/tracks-meet", test_tracks_meet);
+  g_test_add_func ("/render/landscape/loose-river-ends-inside", test_loose_river_ends_inside);
   g_test_add_func ("/render/landscape/neighbours", test_neighbours);
   g_test_add_func ("/render/landscape/beach-rows", test_beach_rows);
   g_test_add_func ("/render/preview/keeps-to-its-hex", test_preview_keeps_to_its_hex);

@@ -106,6 +106,33 @@ test_labels_at_the_rim (void)
   g_assert_cmpuint (in_the_middle, >, 1000);
 }
 
+/* A unit on its own hex, or on either side, covers no more than a corner of a label. */
+static void
+test_labels_give_way (void)
+{
+  static const char *const crowds[][3] = {
+    { "G5" }, { "F5", "H5" }, { "G5", "f4", "g4" }, { "G5", "f6", "g6" }
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (crowds); i++)
+    {
+      g_autoptr (StScenario) scenario = st_scenario_new ();
+      g_autoptr (StPicture) label = NULL;
+      g_autoptr (StPicture) units = NULL;
+      g_autoptr (StPicture) both = NULL;
+      StMap map = st_test_map (scenario, 50);
+
+      st_scenario_edit_cell (scenario, st_test_hex ("G5"))->label = g_intern_string ("Pegasus Bridge");
+      for (guint j = 0; j < G_N_ELEMENTS (crowds[i]) && crowds[i][j] != NULL; j++)
+        st_scenario_edit_cell (scenario, st_test_hex (crowds[i][j]))->unit =
+            st_placed_unit ("armor", ST_SIDE_AXIS);
+      label = st_picture_of_map (&map, ST_MAP_LABELS, 1);
+      units = st_picture_of_map (&map, ST_MAP_UNITS, 1);
+      both = st_picture_of_map (&map, ST_MAP_LABELS | ST_MAP_UNITS, 1);
+      g_assert_cmpuint (count_ink (label) + count_ink (units) - count_ink (both), <, count_ink (label) / 10);
+    }
+}
+
 static void
 test_rim_color (void)
 {
@@ -241,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/render/map/text-stays-text", test_text_stays_text);
   g_test_add_func ("/render/map/long-title-keeps-to-its-room", test_long_title_keeps_to_its_room);
   g_test_add_func ("/render/map/labels-at-the-rim", test_labels_at_the_rim);
+  g_test_add_func ("/render/map/labels-give-way", test_labels_give_way);
   g_test_add_func ("/render/map/rim-color", test_rim_color);
   g_test_add_func ("/render/map/device-scale", test_device_scale);
   g_test_add_func ("/render/map/documents-stay-vector", test_documents_stay_vector);

@@ -43,7 +43,7 @@ st_ray_at (const StRay *ray, const StLevelLine *line)
 {
   /* Bays grow shallower with height, so that a chain of hexes makes a ridge and not a string of beads. */
   double swell =
-      ray->cornerness < 0 ? CORNER_SWELL - 0.36 * line->inset : MAX (0, CORNER_SWELL - 0.13 * line->inset);
+      ray->cornerness < 0 ? CORNER_SWELL - 0.3 * line->inset : MAX (0, CORNER_SWELL - 0.13 * line->inset);
   StPoint point = st_point_along (ray->foot, ray->inward, line->inset - swell * ray->cornerness);
 
   point = st_point_along (point, ray->inward, line->jitter * st_swell (point, line->phase));
@@ -60,7 +60,7 @@ get_lap_end (const StContour *self, int edge, int corner, const StLevelLine *lin
 
   if (st_edges_hold (self->joined, other))
     {
-      end = st_point_along (st_land_center (self->hex), st_heading (60 * corner - 30), ST_HEX_RADIUS);
+      end = st_land_corner (self->hex, corner);
       end.y -= line->lift;
     }
   else

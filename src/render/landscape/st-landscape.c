@@ -13,6 +13,15 @@
 /* In hex widths, how far beyond its hexes the outline of a board shows. */
 #define RIM_REACH 0.03
 
+gboolean
+st_scene_shows (const StScene *scene, StPoint point, double distance)
+{
+  StBox near = st_box_inset (scene->visible, -distance - scene->pixel);
+
+  return point.x > near.x && point.x < near.x + near.width && point.y > near.y
+         && point.y < near.y + near.height;
+}
+
 void
 st_scene_stamp (const StScene *scene, const StSprite *sprite, StPoint at)
 {
@@ -35,6 +44,14 @@ st_scene_fill (const StScene *scene, StColor color, double opacity)
   cairo_fill (scene->cr);
 }
 
+void
+st_scene_fill_roughly (const StScene *scene, StColor color, double opacity)
+{
+  cairo_set_antialias (scene->cr, CAIRO_ANTIALIAS_FAST);
+  st_scene_fill (scene, color, opacity);
+  cairo_set_antialias (scene->cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
 static const StLayout unit_layout = { .hex_width = 1 };
 
 static void
@@ -43,8 +60,8 @@ add_edges (cairo_t *cr, StHex hex, StEdges edges)
   /* From the west, so that the three edges which each hex draws of the grid make one line. */
   for (int edge = ST_EDGE_W; edge < ST_EDGE_W + ST_N_EDGES; edge++)
     {
-      StPoint from = st_layout_corner (&unit_layout, hex, edge);
-      StPoint to = st_layout_corner (&unit_layout, hex, edge + 1);
+      StPoint from = st_land_corner (hex, edge);
+      StPoint to = st_land_corner (hex, edge + 1);
 
       if (!st_edges_hold (edges, edge))
         continue;
@@ -101,7 +118,7 @@ rub_out (const StScene *scene, StHex hex)
       land |= ST_EDGE_BIT (edge);
 
   for (int i = 0; i < ST_N_EDGES; i++)
-    corners[i] = st_point_between (center, st_layout_corner (&unit_layout, hex, i),
+    corners[i] = st_point_between (center, st_land_corner (hex, i),
                                    st_edges_hold (land, i) || st_edges_hold (land, i - 1) ? 1 : 1.4);
   st_path_polygon (scene->cr, corners, ST_N_EDGES);
   cairo_fill (scene->cr);
@@ -139,6 +156,7 @@ paint_scene (const StScene *scene, gboolean on_strip)
     }
 
   st_paint_ground (scene);
+  st_paint_foam (scene);
   st_paint_relief (scene);
   st_paint_summits (scene);
   st_paint_blobs (scene);

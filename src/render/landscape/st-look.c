@@ -118,7 +118,7 @@ read_sprites (const Attribute *attribute, const char *text, gpointer field)
 static const char *const switches[] = { "false", "true", NULL };
 static const char *const coasts[] = { "fade", "surf", NULL };
 static const char *const rock_faces[] = { "seaward-foot", "seaward", "all-round", NULL };
-static const char *const spreads[] = { "loose", "ring", "dense", NULL };
+static const char *const spreads[] = { "loose", "ring", "grove", "dense", NULL };
 
 #define FIELD(member) G_STRUCT_OFFSET (StLook, member)
 

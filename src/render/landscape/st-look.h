@@ -54,6 +54,7 @@ typedef enum
 {
   ST_SPREAD_LOOSE,
   ST_SPREAD_RING,
+  ST_SPREAD_GROVE,
   ST_SPREAD_DENSE,
 } StSpread;
 

@@ -16,6 +16,9 @@ typedef struct
   guint n_sites;
 } StScene;
 
+/* Whether anything within @distance of @point can be seen. Painters may skip costly shapes that cannot. */
+gboolean st_scene_shows (const StScene *scene, StPoint point, double distance);
+
 /* Draws nothing for a NULL @sprite. */
 void st_scene_stamp (const StScene *scene, const StSprite *sprite, StPoint at);
 
@@ -23,8 +26,12 @@ void st_scene_stamp (const StScene *scene, const StSprite *sprite, StPoint at);
 void st_scene_stroke (const StScene *scene, StColor color, double opacity, double width);
 void st_scene_fill (const StScene *scene, StColor color, double opacity);
 
+/* Fills several times faster, with coarser edges: for the many slivers of a texture. */
+void st_scene_fill_roughly (const StScene *scene, StColor color, double opacity);
+
 /* In the order in which they paint. */
 void st_paint_ground (const StScene *scene);
+void st_paint_foam (const StScene *scene);
 void st_paint_relief (const StScene *scene);
 void st_paint_summits (const StScene *scene);
 void st_paint_blobs (const StScene *scene);

@@ -7,6 +7,10 @@
 
 #define N_RAYS (ST_CONTOUR_STEPS + 1)
 
+/* The most from the middle of a facet, and of the slope along an edge, to its furthest corner. */
+#define FACET_RADIUS 0.27
+#define SIDE_RADIUS 0.55
+
 /* Every kind of high ground has the same lines, so that any two meet. */
 typedef enum
 {
@@ -21,9 +25,9 @@ typedef enum
 static const StLevelLine lines[N_LINES] = {
   [LINE_SHADOW] = { .inset = 0.015, .lift = -0.026, .jitter = 0.022 },
   [LINE_FOOT] = { .inset = 0.026, .jitter = 0.022 },
-  [LINE_SHOULDER] = { .inset = 0.15, .lift = 0.033, .jitter = 0.034, .phase = 0.3 },
-  [LINE_BENCH] = { .inset = 0.215, .lift = 0.038, .jitter = 0.038, .phase = 0.5 },
-  [LINE_CREST] = { .inset = 0.305, .lift = 0.06, .jitter = 0.042, .phase = 0.7 },
+  [LINE_SHOULDER] = { .inset = 0.15, .lift = 0.026, .jitter = 0.034, .phase = 0.3 },
+  [LINE_BENCH] = { .inset = 0.215, .lift = 0.03, .jitter = 0.038, .phase = 0.5 },
+  [LINE_CREST] = { .inset = 0.305, .lift = 0.048, .jitter = 0.042, .phase = 0.7 },
 };
 
 typedef struct
@@ -77,16 +81,18 @@ get_slope_point (const Hill *hill, const Slope *slope, int edge, double along, d
                            st_point_between (upper[0], upper[1], along - step), up);
 }
 
+/* A facet laps over the next, which then covers the lap, so that no seam shows between them. */
 static void
-add_facet (cairo_t *cr, const Hill *hill, const Slope *slope, int edge, double from, double to)
+add_facet (cairo_t *cr, const Hill *hill, const Slope *slope, int edge, int step)
 {
-  const StPoint corners[] = {
-    get_slope_point (hill, slope, edge, from, 0),
-    get_slope_point (hill, slope, edge, to, 0),
-    get_slope_point (hill, slope, edge, to, 1),
-    get_slope_point (hill, slope, edge, from, 1),
-  };
+  const double alongs[] = { step, step + 1, step + 1.3 };
+  StPoint corners[2 * G_N_ELEMENTS (alongs)];
 
+  for (guint i = 0; i < G_N_ELEMENTS (alongs); i++)
+    {
+      corners[i] = get_slope_point (hill, slope, edge, alongs[i], 0);
+      corners[G_N_ELEMENTS (corners) - 1 - i] = get_slope_point (hill, slope, edge, alongs[i], 1);
+    }
   st_path_polygon (cr, corners, G_N_ELEMENTS (corners));
 }
 
@@ -98,7 +104,6 @@ add_line (cairo_t *cr, const Hill *hill, StEdges edges, Line line)
       st_path_polyline (cr, hill->points[edge][line], N_RAYS);
 }
 
-/* Each facet laps over the next, which then covers the lap, so that no seam shows between them. */
 static void
 shade_slope (const StScene *scene, const Hill *hill, const Slope *slope, int edge, StWhim *roughness)
 {
@@ -108,13 +113,15 @@ shade_slope (const StScene *scene, const Hill *hill, const Slope *slope, int edg
 
       if (roughness != NULL)
         shade = 0.75 * shade + st_whim_between (roughness, 0, 0.2) + (step % 2 == 0 ? 0.12 : -0.16);
-      add_facet (scene->cr, hill, slope, edge, step, step + 1.3);
-      st_scene_fill (scene, st_color_mix (slope->lit, slope->shaded, CLAMP (shade, 0, 1)), 1);
+      if (!st_scene_shows (scene, get_slope_point (hill, slope, edge, step + 0.65, 0.5), FACET_RADIUS))
+        continue;
+      add_facet (scene->cr, hill, slope, edge, step);
+      st_scene_fill_roughly (scene, st_color_mix (slope->lit, slope->shaded, CLAMP (shade, 0, 1)), 1);
     }
 }
 
 static void
-paint_hachures (const StScene *scene, const Hill *hill, const Slope *slope, int edge, StWhim *whim)
+paint_hachures (const StScene *scene, const Hill *hill, const Slope *slope, int edge, StWhim whim)
 {
   const StPoint *crest = hill->points[edge][slope->upper];
   double owed = 0.5;
@@ -123,7 +130,7 @@ paint_hachures (const StScene *scene, const Hill *hill, const Slope *slope, int 
     {
       /* They keep their spacing on the crest, which is shorter round a cape than in a bay. */
       double spacing =
-          MAX (0.036, 2.1 * scene->pixel)
+          MAX (0.044, 3 * scene->pixel)
           / (hypot (crest[step + 1].x - crest[step].x, crest[step + 1].y - crest[step].y) + 0.012);
       double half_width = spacing * (0.13 + 0.17 * get_shade (hill, edge, step));
 
@@ -133,25 +140,27 @@ paint_hachures (const StScene *scene, const Hill *hill, const Slope *slope, int 
           const StPoint corners[] = {
             get_slope_point (hill, slope, edge, along - half_width, 1),
             get_slope_point (hill, slope, edge, along + half_width, 1),
-            get_slope_point (hill, slope, edge, along, st_whim_between (whim, 0.02, 0.36)),
+            get_slope_point (hill, slope, edge, along, st_whim_between (&whim, 0.02, 0.36)),
           };
 
           st_path_polygon (scene->cr, corners, G_N_ELEMENTS (corners));
         }
       owed -= 1 / spacing;
     }
-  st_scene_fill (scene, slope->ink,
-                 slope->weight * (0.6 + 0.4 * get_shade (hill, edge, ST_CONTOUR_STEPS / 2)));
+  st_scene_fill_roughly (scene, slope->ink,
+                         slope->weight * (0.6 + 0.4 * get_shade (hill, edge, ST_CONTOUR_STEPS / 2)));
 }
 
 static void
-paint_earth (const StScene *scene, const Hill *hill, const Slope *slope, StWhim *whim)
+paint_earth (const StScene *scene, const Hill *hill, const Slope *slope)
 {
   for (int edge = 0; edge < ST_N_EDGES; edge++)
-    if (st_edges_hold (slope->edges, edge))
+    if (st_edges_hold (slope->edges, edge)
+        && st_scene_shows (scene, get_slope_point (hill, slope, edge, ST_CONTOUR_STEPS / 2.0, 0.5),
+                           SIDE_RADIUS))
       {
         shade_slope (scene, hill, slope, edge, NULL);
-        paint_hachures (scene, hill, slope, edge, whim);
+        paint_hachures (scene, hill, slope, edge, st_whim_at (hill->site->hex, ST_WHIM_RELIEF));
       }
   add_line (scene->cr, hill, slope->edges, slope->upper);
   st_scene_stroke (scene, slope->ink, 0.8 * slope->weight, 0.011);
@@ -242,8 +251,8 @@ paint_slopes (const StScene *scene, const Hill *hill)
       lower.weight = 1;
       upper.edges &= ~soft;
     }
-  paint_earth (scene, hill, &lower, &whim);
-  paint_earth (scene, hill, &upper, &whim);
+  paint_earth (scene, hill, &lower);
+  paint_earth (scene, hill, &upper);
   paint_rock (scene, hill, &face, &whim);
 }
 
@@ -263,21 +272,21 @@ paint_shadow (const StScene *scene, const Hill *hill)
         }
       st_path_polygon (scene->cr, outline, G_N_ELEMENTS (outline));
     }
-  st_scene_fill (scene, hill->site->look->slope.at[2], 0.2);
+  st_scene_fill_roughly (scene, hill->site->look->slope.at[2], 0.2);
 }
 
 static void
 paint_bench (const StScene *scene, const Hill *hill)
 {
   st_contour_path (&hill->contour, scene->cr, &lines[LINE_FOOT]);
-  st_scene_fill (scene, hill->site->look->terraces.at[0], 1);
+  st_scene_fill_roughly (scene, hill->site->look->terraces.at[0], 1);
 }
 
 static void
 paint_top (const StScene *scene, const Hill *hill)
 {
   st_contour_path (&hill->contour, scene->cr, &lines[LINE_CREST]);
-  st_scene_fill (scene, hill->site->look->terraces.at[1], 1);
+  st_scene_fill_roughly (scene, hill->site->look->terraces.at[1], 1);
 }
 
 void

@@ -92,6 +92,10 @@ plant_site (GArray *standing, const StSite *site)
       plant_circle (&planter, &look->scatter, (Circle){ 6, 0.36, 0, 0.022 });
       plant_circle (&planter, &look->scatter, (Circle){ 6, 0.42, 30, 0.018 });
       break;
+    case ST_SPREAD_GROVE:
+      plant_circle (&planter, &look->scatter, (Circle){ 4, 0.22, 32, 0.02 });
+      plant_circle (&planter, &look->scatter, (Circle){ 8, 0.39, 8, 0.025 });
+      break;
     case ST_SPREAD_RING:
       plant_circle (&planter, &look->scatter, (Circle){ 6, 0.355, 30, 0.022 });
       break;

@@ -2,6 +2,11 @@
 
 #include "st-variation.h"
 
+/* How far pictures go beyond the bounds of a hex. A summit leans further still toward the top. */
+#define LEAST_REACH 0.1
+#define SCATTER_REACH 0.22
+#define SUMMIT_REACH 0.31
+
 /* What lies on one hex, without regard to its neighbours. */
 typedef struct
 {
@@ -155,12 +160,53 @@ welcome_track (const StLand *self, StWay *way, StTrack track, const Plot *beyond
     }
 }
 
+static gboolean
+has_tag (const Plot *plot, StTags tags)
+{
+  return plot->kind != NULL && (plot->kind->passage.tags & tags) != 0;
+}
+
+/* Whether a river that reaches @edge runs on into the plot beyond it. */
+static gboolean
+takes_water (const StLand *self, const Plot *beyond, StEdge edge)
+{
+  StWay theirs = get_way (self, beyond, FALSE);
+
+  return has_tag (beyond, ST_TAG_RIVER | ST_TAG_SEA)
+         && (theirs.look == NULL || st_edges_hold (theirs.edges, (int) st_edge_opposite (edge)));
+}
+
+/* Notes in @site how it and the plot @beyond its @edge bear on one another. */
+static void
+relate (const StLand *self, StSite *site, const Plot *plot, const Plot *beyond, StEdge edge)
+{
+  const StLook *top = get_top_look (plot);
+  const StLook *next_top = get_top_look (beyond);
+
+  if (top == NULL)
+    return;
+
+  if (next_top != NULL && top->merges == next_top->merges)
+    {
+      site->joined |= ST_EDGE_BIT (edge);
+
+      /* Printed ground is drawn as a tile too where it has to meet one of its kind. */
+      if (beyond->tile != NULL)
+        site->look = top;
+    }
+  if (top->rock.n > 0 && has_tag (beyond, ST_TAG_BEACH | ST_TAG_SEA))
+    site->seaward |= ST_EDGE_BIT (edge);
+  if (is_dark (self, plot, site->hex.row) && is_dark (self, beyond, st_hex_neighbour (site->hex, edge).row))
+    site->dark |= ST_EDGE_BIT (edge);
+  if (has_tag (plot, ST_TAG_RIVER) && !takes_water (self, beyond, edge))
+    site->ways[0].loose |= site->ways[0].edges & ST_EDGE_BIT (edge);
+}
+
 StSite
 st_land_get_site (const StLand *self, StHex hex)
 {
   Plot plot = get_plot (self, hex);
-  const StLook *top = get_top_look (&plot);
-  gboolean dark = is_dark (self, &plot, hex.row);
+
   StSite site = {
     .hex = hex,
     .look = plot.tile,
@@ -173,7 +219,6 @@ st_land_get_site (const StLand *self, StHex hex)
   for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
     {
       StHex next = st_hex_neighbour (hex, edge);
-      const StLook *next_top;
       Plot beyond;
 
       if (!st_land_contains (self, next))
@@ -183,20 +228,7 @@ st_land_get_site (const StLand *self, StHex hex)
         }
 
       beyond = get_plot (self, next);
-      next_top = get_top_look (&beyond);
-      if (top != NULL && next_top != NULL && top->merges == next_top->merges)
-        {
-          site.joined |= ST_EDGE_BIT (edge);
-
-          /* Printed ground is drawn as a tile too where it has to meet one of its kind. */
-          if (beyond.tile != NULL)
-            site.look = top;
-        }
-      if (top != NULL && top->rock.n > 0 && beyond.kind != NULL
-          && (beyond.kind->passage.tags & (ST_TAG_BEACH | ST_TAG_SEA)) != 0)
-        site.seaward |= ST_EDGE_BIT (edge);
-      if (dark && is_dark (self, &beyond, next.row))
-        site.dark |= ST_EDGE_BIT (edge);
+      relate (self, &site, &plot, &beyond, edge);
       welcome_track (self, guest, welcome, &beyond, edge);
     }
 
@@ -205,22 +237,24 @@ st_land_get_site (const StLand *self, StHex hex)
   return site;
 }
 
-static double
-get_reach (const StSite *site)
-{
-  const StLook *look = site->look;
-
-  if (look != NULL && look->slope.n > 0 && (site->joined & st_edges_rotate (site->joined, 1)) != 0)
-    return ST_SITE_MAX_REACH;
-  if (look != NULL && look->scatter.n + look->between.n > 0)
-    return 0.22;
-  return 0.1;
-}
-
 StBox
 st_site_get_bounds (const StSite *site)
 {
-  return st_box_inset (st_box_about (st_land_center (site->hex), 1, ST_HEX_HEIGHT), -get_reach (site));
+  const StLook *look = site->look;
+  StEdges summits = look != NULL && look->slope.n > 0 ? st_site_get_inland_corners (site) : 0;
+  double reach = look != NULL && look->scatter.n + look->between.n > 0 ? SCATTER_REACH : LEAST_REACH;
+  StPoint from = st_point_offset (st_land_center (site->hex), -0.5 - reach, -ST_HEX_RADIUS - reach, 1);
+  StPoint to = st_point_offset (st_land_center (site->hex), 0.5 + reach, ST_HEX_RADIUS + reach, 1);
+
+  for (int i = 0; i < ST_N_EDGES; i++)
+    if (st_edges_hold (summits, i))
+      {
+        StPoint corner = st_land_corner (site->hex, i);
+
+        from = st_point (MIN (from.x, corner.x - SUMMIT_REACH), MIN (from.y, corner.y - ST_SITE_MAX_REACH));
+        to = st_point (MAX (to.x, corner.x + SUMMIT_REACH), MAX (to.y, corner.y + SUMMIT_REACH));
+      }
+  return (StBox){ from.x, from.y, to.x - from.x, to.y - from.y };
 }
 
 gboolean
@@ -228,6 +262,7 @@ st_site_equal (const StSite *a, const StSite *b)
 {
   for (guint i = 0; i < ST_SITE_MAX_WAYS; i++)
     if (a->ways[i].look != b->ways[i].look || a->ways[i].edges != b->ways[i].edges
+        || a->ways[i].loose != b->ways[i].loose
         || (a->ways[i].look != NULL && a->ways[i].stubs != b->ways[i].stubs))
       return FALSE;
 

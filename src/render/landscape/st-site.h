@@ -15,6 +15,7 @@ typedef struct
 {
   const StLook *look; /* NULL for none */
   StEdges edges;
+  StEdges loose;  /* those of its edges at which a river has nowhere to go */
   gboolean stubs; /* it only leads from each edge up to a bridge */
 } StWay;
 
@@ -58,6 +59,13 @@ StBox st_site_get_bounds (const StSite *site);
 
 /* Both must come from the same StLooks. */
 gboolean st_site_equal (const StSite *a, const StSite *b);
+
+/* Returns the corners, numbered as edges are, where the tile merges with both its neighbours. */
+static inline StEdges
+st_site_get_inland_corners (const StSite *site)
+{
+  return site->joined & st_edges_rotate (site->joined, 1);
+}
 
 /* Whether @edges holds @edge, which is counted round and round in either direction. */
 static inline gboolean

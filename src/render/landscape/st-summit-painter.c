@@ -83,15 +83,14 @@ get_hull (StHex hex, int first_corner, guint n_corners)
   Hull hull = { .n = n_corners };
 
   for (guint i = 0; i < n_corners; i++)
-    hull.corners[i] =
-        st_point_along (st_land_center (hex), st_heading (60 * (first_corner + (int) i) - 30), ST_HEX_RADIUS);
+    hull.corners[i] = st_land_corner (hex, first_corner + (int) i);
   return hull;
 }
 
 static void
 add_knolls (GArray *knolls, const StSite *site)
 {
-  StEdges inland = site->joined & st_edges_rotate (site->joined, 1);
+  StEdges inland = st_site_get_inland_corners (site);
 
   for (int first = 0; first < ST_N_EDGES; first++)
     {
@@ -126,7 +125,7 @@ fill_within (const StScene *scene, const Knoll *knoll, double radius, double lif
   for (guint i = 0; i < knoll->n_rays; i++)
     outline[i] = get_point (knoll, i, radius, lift);
   st_path_polygon (scene->cr, outline, knoll->n_rays);
-  st_scene_fill (scene, color, 1);
+  st_scene_fill_roughly (scene, color, 1);
 }
 
 static StColor
@@ -159,7 +158,7 @@ paint_lip (const StScene *scene, const Knoll *knoll, const Terrace *terrace)
       outline[n++] = st_point_along (lip, along, 0.005);
     }
   st_path_polygon (scene->cr, outline, n);
-  st_scene_fill (scene, darken (knoll, terrace, 0.62), 1);
+  st_scene_fill_roughly (scene, darken (knoll, terrace, 0.62), 1);
 }
 
 static void

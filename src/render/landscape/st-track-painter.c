@@ -7,6 +7,7 @@
 #define STEPS 16
 #define MAX_COURSES 9
 #define STUB_LENGTH 0.2
+#define LOOSE_END 0.24
 
 /* Each stripe laps this much further over the edge than the one beneath, so that no seam shows. */
 #define LAP 0.004
@@ -18,6 +19,7 @@ typedef struct
   StPoint normals[STEPS + 1];
   double length;
   gboolean dead_end;
+  gboolean rounded[2]; /* whether it stops short of the edge, at its start and at its end */
 } Course;
 
 typedef struct
@@ -25,6 +27,7 @@ typedef struct
   const StLook *look;
   gboolean banks; /* whether to draw the translucent stripes, which suit open ground alone */
   double pool;    /* the extra radius at a dead end, or less than 0 for a square end */
+  StEdges loose;
   guint n_courses;
   Course courses[MAX_COURSES];
 } Network;
@@ -65,7 +68,7 @@ add_course (Network *network, const StPoint controls[4], double sway)
   find_normals (course, controls);
 
   course->length = 0;
-  course->dead_end = FALSE;
+  course->dead_end = course->rounded[0] = course->rounded[1] = FALSE;
   for (int i = 1; i <= STEPS; i++)
     {
       StPoint *point = &course->points[i];
@@ -75,6 +78,37 @@ add_course (Network *network, const StPoint controls[4], double sway)
     }
   find_normals (course, controls);
   return course;
+}
+
+/* Returns the point at the share @along of a course, and @aside from its middle. */
+static StPoint
+get_course_point (const Course *course, double along, double aside)
+{
+  int step = CLAMP ((int) (along * STEPS), 0, STEPS - 1);
+  double share = along * STEPS - step;
+
+  return st_point_along (st_point_between (course->points[step], course->points[step + 1], share),
+                         st_point_between (course->normals[step], course->normals[step + 1], share), aside);
+}
+
+/* Leaves room for a round end within the hex, where a river would otherwise be cut off at the edge. */
+static void
+stop_short (Course *course, gboolean at_start, gboolean at_end)
+{
+  const Course whole = *course;
+  double from = at_start ? LOOSE_END / whole.length : 0;
+  double to = at_end ? 1 - LOOSE_END / whole.length : 1;
+
+  for (int i = 0; i <= STEPS; i++)
+    {
+      double along = from + (to - from) * i / STEPS;
+      StPoint aside = get_course_point (&whole, along, 1);
+
+      course->points[i] = get_course_point (&whole, along, 0);
+      course->normals[i] = st_point_along (aside, course->points[i], -1);
+    }
+  course->rounded[0] = at_start;
+  course->rounded[1] = at_end;
 }
 
 static void
@@ -91,11 +125,13 @@ add_crossing (Network *network, StPoint center, int from, int turn, StWhim *whim
     st_point_along (center, out, 0.5 - handles[turn]),
     st_point_along (center, out, 0.5),
   };
+  double sway = network->look->meander * freedom[turn] * st_whim_between (whim, -1, 1);
 
-  add_course (network, controls, network->look->meander * freedom[turn] * st_whim_between (whim, -1, 1));
+  stop_short (add_course (network, controls, sway), st_edges_hold (network->loose, from),
+              st_edges_hold (network->loose, from + turn));
 }
 
-static void
+static Course *
 add_dead_end (Network *network, StPoint start, StPoint direction, double length)
 {
   const StPoint controls[] = {
@@ -104,8 +140,10 @@ add_dead_end (Network *network, StPoint start, StPoint direction, double length)
     st_point_along (start, direction, length * 2 / 3),
     st_point_along (start, direction, length),
   };
+  Course *course = add_course (network, controls, 0);
 
-  add_course (network, controls, 0)->dead_end = TRUE;
+  course->dead_end = TRUE;
+  return course;
 }
 
 /* Opposite edges are joined first. Each that is left over joins the others by the gentlest bend there is. */
@@ -142,6 +180,7 @@ network_init (Network *network, const StSite *site, const StWay *way)
   network->look = way->look;
   network->banks = site->open;
   network->pool = way->stubs || way->look->rails.n > 0 ? -1 : way->look->pool;
+  network->loose = way->loose;
   network->n_courses = 0;
 
   /* A track with no edges is a short length that leads nowhere, or a pond. */
@@ -153,19 +192,9 @@ network_init (Network *network, const StSite *site, const StWay *way)
   else
     for (int edge = 0; edge < ST_N_EDGES; edge++)
       if (st_edges_hold (way->edges, edge))
-        add_dead_end (network, st_point_along (center, st_edge_normal (edge), 0.5),
-                      st_edge_normal (st_edge_opposite (edge)), way->stubs ? STUB_LENGTH : 0.52);
-}
-
-/* Returns the point at the share @along of a course, and @aside from its middle. */
-static StPoint
-get_course_point (const Course *course, double along, double aside)
-{
-  int step = CLAMP ((int) (along * STEPS), 0, STEPS - 1);
-  double share = along * STEPS - step;
-
-  return st_point_along (st_point_between (course->points[step], course->points[step + 1], share),
-                         st_point_between (course->normals[step], course->normals[step + 1], share), aside);
+        stop_short (add_dead_end (network, st_point_along (center, st_edge_normal (edge), 0.5),
+                                  st_edge_normal (st_edge_opposite (edge)), way->stubs ? STUB_LENGTH : 0.52),
+                    st_edges_hold (way->loose, edge), FALSE);
 }
 
 static void
@@ -208,13 +237,13 @@ add_ribbon (cairo_t *cr, const Network *network, const Course *course, const StS
 }
 
 static void
-add_pool (cairo_t *cr, const Network *network, StPoint center, const StStripe *stripe)
+add_pool (cairo_t *cr, const Network *network, StPoint center, const StStripe *stripe, double extra)
 {
   StPoint outline[2 * STEPS];
 
   /* Clockwise like a ribbon, so that where they overlap is filled once. */
   for (guint i = 0; i < G_N_ELEMENTS (outline); i++)
-    outline[i] = get_bank (network, stripe, center, st_heading (-180.0 * i / STEPS), network->pool);
+    outline[i] = get_bank (network, stripe, center, st_heading (-180.0 * i / STEPS), extra);
   st_path_polygon (cr, outline, G_N_ELEMENTS (outline));
 }
 
@@ -231,7 +260,10 @@ paint_stripes (const StScene *scene, const Network *network)
         {
           add_ribbon (scene->cr, network, course, stripe, stripe->opacity < 1 ? 0 : LAP * (i + 1));
           if (course->dead_end && network->pool >= 0)
-            add_pool (scene->cr, network, course->points[STEPS], stripe);
+            add_pool (scene->cr, network, course->points[STEPS], stripe, network->pool);
+          for (int end = 0; end < 2; end++)
+            if (course->rounded[end])
+              add_pool (scene->cr, network, course->points[end * STEPS], stripe, 0);
         }
       st_scene_fill (scene, stripe->color, stripe->opacity);
     }

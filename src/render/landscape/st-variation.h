@@ -40,6 +40,12 @@ st_land_center (StHex hex)
   return st_point (hex.col * 0.5, hex.row * ST_ROW_STEP);
 }
 
+static inline StPoint
+st_land_corner (StHex hex, int corner)
+{
+  return st_layout_corner (&(StLayout){ .hex_width = 1 }, hex, corner);
+}
+
 /* Returns the unit vector @degrees counter-clockwise from east. Edge n faces 60 n. */
 StPoint st_heading (double degrees);
 
