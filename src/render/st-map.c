@@ -3,6 +3,7 @@
 #include "st-clip.h"
 #include "st-landscape.h"
 #include "st-map-private.h"
+#include "st-motion.h"
 #include "st-piece-art.h"
 #include "st-sheet.h"
 #include "st-strip.h"
@@ -105,30 +106,41 @@ shows_any_hex (const StHexRange *range, const GArray *hexes)
   return FALSE;
 }
 
+static void
+draw_outline (const StMap *self, cairo_t *cr, const StObjective *objective)
+{
+  g_autoptr (GArray) hexes = st_hexes_new ();
+  StObjective in_play = { .terms = objective->terms, .hexes = hexes };
+
+  ST_FOR_EACH (const StHex, hex, objective->hexes)
+    if (st_board_contains (&self->scenario->board, *hex))
+      g_array_append_val (hexes, *hex);
+  st_draw_objective_outline (cr, &in_play, &self->layout);
+}
+
 /* Drop zones and the outlines of objectives are single shapes that may span the board. */
 static void
 draw_areas (const StMap *self, cairo_t *cr, const StHexRange *range)
 {
   const StScenario *scenario = self->scenario;
   StBox board = st_layout_extent (&self->layout, &scenario->board, ST_EXTENT_BOARD);
+  g_autoptr (GArray) zones = st_list_rule_hexes (scenario);
   g_autoptr (GPtrArray) outlined = g_ptr_array_new ();
+  gboolean shows_zone = shows_any_hex (range, zones);
   StStrip strip;
   cairo_t *uncut;
 
-  for (guint i = 0; i < scenario->objectives->len; i++)
-    {
-      StObjective *objective = &g_array_index (scenario->objectives, StObjective, i);
-
-      if (objective->hexes->len > 1 && shows_any_hex (range, objective->hexes))
-        g_ptr_array_add (outlined, objective);
-    }
-  if ((outlined->len == 0 && scenario->rules->len == 0) || !st_clip_meets_box (cr, board))
+  ST_FOR_EACH (StObjective, objective, scenario->objectives)
+    if (objective->hexes->len > 1 && shows_any_hex (range, objective->hexes))
+      g_ptr_array_add (outlined, objective);
+  if ((outlined->len == 0 && !shows_zone) || !st_clip_meets_box (cr, board))
     return;
 
   uncut = st_strip_begin (&strip, cr, st_clip_box (cr, board), board);
-  st_draw_rule_zones (self->art, uncut, scenario, &self->layout);
+  if (shows_zone)
+    st_draw_rule_zones (self->art, uncut, scenario, &self->layout);
   for (guint i = 0; i < outlined->len; i++)
-    st_draw_objective_outline (uncut, g_ptr_array_index (outlined, i), &self->layout);
+    draw_outline (self, uncut, g_ptr_array_index (outlined, i));
   st_strip_end (&strip);
 }
 

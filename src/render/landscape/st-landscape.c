@@ -44,14 +44,6 @@ st_scene_fill (const StScene *scene, StColor color, double opacity)
   cairo_fill (scene->cr);
 }
 
-void
-st_scene_fill_roughly (const StScene *scene, StColor color, double opacity)
-{
-  cairo_set_antialias (scene->cr, CAIRO_ANTIALIAS_FAST);
-  st_scene_fill (scene, color, opacity);
-  cairo_set_antialias (scene->cr, CAIRO_ANTIALIAS_DEFAULT);
-}
-
 static const StLayout unit_layout = { .hex_width = 1 };
 
 static void

@@ -26,9 +26,6 @@ void st_scene_stamp (const StScene *scene, const StSprite *sprite, StPoint at);
 void st_scene_stroke (const StScene *scene, StColor color, double opacity, double width);
 void st_scene_fill (const StScene *scene, StColor color, double opacity);
 
-/* Fills several times faster, with coarser edges: for the many slivers of a texture. */
-void st_scene_fill_roughly (const StScene *scene, StColor color, double opacity);
-
 /* In the order in which they paint. */
 void st_paint_ground (const StScene *scene);
 void st_paint_foam (const StScene *scene);

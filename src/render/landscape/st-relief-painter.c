@@ -116,7 +116,7 @@ shade_slope (const StScene *scene, const Hill *hill, const Slope *slope, int edg
       if (!st_scene_shows (scene, get_slope_point (hill, slope, edge, step + 0.65, 0.5), FACET_RADIUS))
         continue;
       add_facet (scene->cr, hill, slope, edge, step);
-      st_scene_fill_roughly (scene, st_color_mix (slope->lit, slope->shaded, CLAMP (shade, 0, 1)), 1);
+      st_scene_fill (scene, st_color_mix (slope->lit, slope->shaded, CLAMP (shade, 0, 1)), 1);
     }
 }
 
@@ -147,8 +147,8 @@ paint_hachures (const StScene *scene, const Hill *hill, const Slope *slope, int 
         }
       owed -= 1 / spacing;
     }
-  st_scene_fill_roughly (scene, slope->ink,
-                         slope->weight * (0.6 + 0.4 * get_shade (hill, edge, ST_CONTOUR_STEPS / 2)));
+  st_scene_fill (scene, slope->ink,
+                 slope->weight * (0.6 + 0.4 * get_shade (hill, edge, ST_CONTOUR_STEPS / 2)));
 }
 
 static void
@@ -272,21 +272,21 @@ paint_shadow (const StScene *scene, const Hill *hill)
         }
       st_path_polygon (scene->cr, outline, G_N_ELEMENTS (outline));
     }
-  st_scene_fill_roughly (scene, hill->site->look->slope.at[2], 0.2);
+  st_scene_fill (scene, hill->site->look->slope.at[2], 0.2);
 }
 
 static void
 paint_bench (const StScene *scene, const Hill *hill)
 {
   st_contour_path (&hill->contour, scene->cr, &lines[LINE_FOOT]);
-  st_scene_fill_roughly (scene, hill->site->look->terraces.at[0], 1);
+  st_scene_fill (scene, hill->site->look->terraces.at[0], 1);
 }
 
 static void
 paint_top (const StScene *scene, const Hill *hill)
 {
   st_contour_path (&hill->contour, scene->cr, &lines[LINE_CREST]);
-  st_scene_fill_roughly (scene, hill->site->look->terraces.at[1], 1);
+  st_scene_fill (scene, hill->site->look->terraces.at[1], 1);
 }
 
 void

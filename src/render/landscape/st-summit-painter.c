@@ -125,7 +125,7 @@ fill_within (const StScene *scene, const Knoll *knoll, double radius, double lif
   for (guint i = 0; i < knoll->n_rays; i++)
     outline[i] = get_point (knoll, i, radius, lift);
   st_path_polygon (scene->cr, outline, knoll->n_rays);
-  st_scene_fill_roughly (scene, color, 1);
+  st_scene_fill (scene, color, 1);
 }
 
 static StColor
@@ -158,7 +158,7 @@ paint_lip (const StScene *scene, const Knoll *knoll, const Terrace *terrace)
       outline[n++] = st_point_along (lip, along, 0.005);
     }
   st_path_polygon (scene->cr, outline, n);
-  st_scene_fill_roughly (scene, darken (knoll, terrace, 0.62), 1);
+  st_scene_fill (scene, darken (knoll, terrace, 0.62), 1);
 }
 
 static void
