@@ -53,8 +53,7 @@ st_cli_load (const char *path, const StCatalogue *catalogue)
 void
 st_cli_print_json (JsonObject *root)
 {
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), root);
-  g_autofree char *text = st_json_print_value (node);
+  g_autofree char *text = st_json_print_line (root);
 
   g_print ("%s\n", text);
 }

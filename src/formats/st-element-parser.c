@@ -62,6 +62,23 @@ add_attribute (StElement *element, const RawAttribute *raw)
     st_element_add_attribute (element, key, raw->value, raw->end - raw->value);
 }
 
+/* If @element stands for a character, adds that to the text of @parent. */
+static void
+spell_character (StElement *element, StElement *parent)
+{
+  gunichar c = '\n';
+  char utf8[6];
+
+  if (g_str_equal (element->name, ST_CHAR_ELEMENT))
+    c = st_source_parse_number (element->source, element->line, "code", st_element_require (element, "code"),
+                                1, 0xffff);
+  else if (!g_str_equal (element->name, ST_BREAK_ELEMENT))
+    return;
+  element->taken = g_unichar_validate (c);
+  if (element->taken)
+    st_element_add_text (parent, utf8, g_unichar_to_utf8 (c, utf8), element->line);
+}
+
 static void
 start_cb (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int n_namespaces,
           const xmlChar **namespaces, int n_attributes, int n_defaulted, const xmlChar **attributes)
@@ -76,20 +93,12 @@ start_cb (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
                     name);
   if (st_source_check_nesting (parser->source, get_line (parser), parser->depth + 1, parser->n_nodes))
     {
-      gboolean is_char = parent != NULL && xmlStrcasecmp (name, (const xmlChar *) ST_CHAR_ELEMENT) == 0;
       StElement *element = st_element_new (parser->source, parent, (const char *) name, get_line (parser));
 
       for (int i = 0; i < n_attributes; i++)
         add_attribute (element, (const RawAttribute *) (gconstpointer) attributes + i);
-      if (is_char)
-        {
-          char utf8[6];
-          gunichar c = st_source_parse_number (parser->source, element->line, "code",
-                                               st_element_require (element, "code"), 1, 0xffff);
-
-          element->taken = g_unichar_validate (c);
-          st_element_add_text (parent, utf8, g_unichar_to_utf8 (c, utf8), element->line);
-        }
+      if (parent != NULL)
+        spell_character (element, parent);
       parser->open[parser->depth++] = element;
       parser->root = parser->open[0];
     }

@@ -4,7 +4,8 @@
 
 #include "st-source.h"
 
-/* XML 1.0 has no way to write a control character, so in text it is <char code="11"/>. */
+/* In text, <br/> is a line end, and <char code="11"/> a control character, which XML 1.0 cannot write. */
+#define ST_BREAK_ELEMENT "br"
 #define ST_CHAR_ELEMENT "char"
 
 typedef struct

@@ -8,6 +8,7 @@ typedef struct
 {
   GString *text;
   const char *const *key_order; /* NULL to print on one line */
+  gboolean sorts_keys;
   guint depth;
 } Printer;
 
@@ -93,6 +94,8 @@ print_object (Printer *printer, JsonObject *object)
 
   if (printer->key_order != NULL)
     keys = g_list_sort_with_data (keys, compare_keys, (gpointer) printer->key_order);
+  else if (printer->sorts_keys)
+    keys = g_list_sort (keys, (GCompareFunc) strcmp);
   g_string_append_c (printer->text, '{');
   for (const GList *key = keys; key != NULL; key = key->next)
     {
@@ -138,9 +141,18 @@ print_node (Printer *printer, JsonNode *node)
 char *
 st_json_print_value (JsonNode *node)
 {
-  Printer printer = { .text = g_string_new (NULL) };
+  Printer printer = { .text = g_string_new (NULL), .sorts_keys = TRUE };
 
   print_node (&printer, node);
+  return g_string_free (printer.text, FALSE);
+}
+
+char *
+st_json_print_line (JsonObject *root)
+{
+  Printer printer = { .text = g_string_new (NULL) };
+
+  print_object (&printer, root);
   return g_string_free (printer.text, FALSE);
 }
 

@@ -13,8 +13,11 @@ JsonNode *st_json_parse (StSource *source, const char *text, GHashTable *lines);
 /* Returns any one value, or NULL if @text is none. */
 JsonNode *st_json_parse_value (const char *text);
 
-/* Prints on one line. */
+/* Prints on one line with sorted keys, so that equal values give equal text. */
 char *st_json_print_value (JsonNode *node);
+
+/* Prints on one line, with the keys in the order in which they were set. */
+char *st_json_print_line (JsonObject *root);
 
 /* Prints a value to a line, indented with tabs. Keys named in @key_order come first, in that order. */
 GBytes *st_json_print_file (JsonObject *root, const char *const *key_order);

@@ -9,7 +9,7 @@ static const StPair defaults[] = {
   { "permanent", "false" },    { "majority", "false" },       { "turn_start", "false" },
   { "sole_control", "false" }, { "last_to_occupy", "false" }, { "medal", "{}" },
   { "group", "{}" },           { "options", "{}" },           { "victory", "{}" },
-  { "condition", "{}" },
+
 };
 
 typedef struct
@@ -72,6 +72,8 @@ static void
 keep_differences (Keeper *keeper, const char *path, JsonObject *found, JsonObject *usual)
 {
   g_autoptr (GList) keys = json_object_get_members (found);
+  /* Inside a key that is not known, nothing is a default. */
+  gboolean is_modelled = usual != NULL || g_strcmp0 (path, "medal") == 0;
 
   for (const GList *key = keys; key != NULL; key = key->next)
     {
@@ -79,9 +81,9 @@ keep_differences (Keeper *keeper, const char *path, JsonObject *found, JsonObjec
       JsonNode *node = json_object_get_member (found, key->data);
       JsonNode *other = usual != NULL ? json_object_get_member (usual, key->data) : NULL;
 
-      if (JSON_NODE_HOLDS_OBJECT (node) && !st_json_is_empty (node))
+      if (JSON_NODE_HOLDS_OBJECT (node) && (!st_json_is_empty (node) || st_json_as_object (other) != NULL))
         keep_differences (keeper, inner, json_node_get_object (node), st_json_as_object (other));
-      else if (!says_the_same (key->data, node, other))
+      else if (!is_modelled || !says_the_same (key->data, node, other))
         {
           g_autofree char *value = st_json_print_value (node);
 

@@ -107,7 +107,7 @@ read_params (const StM44 *self, const StRule *rule, JsonObject *option, const St
     {
       g_autofree char *text = param->m44_key != NULL ? read_param (&trial, rule, param, option) : NULL;
 
-      *out_params = st_pairs_with (*out_params, param->name, text);
+      *out_params = st_pairs_with (*out_params, param->name, text != NULL ? text : param->fallback);
     }
   if (quiet.error != NULL
       || !st_rule_use_init (&use, rule, *out_params, &self->scenario->board, quiet.catalogue, NULL))

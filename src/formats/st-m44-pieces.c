@@ -218,6 +218,10 @@ st_m44_read_piece (const StM44 *self, JsonObject *object)
   g_autoptr (JsonObject) usual = spell (self, &piece);
 
   piece.extras = st_m44_keep (object, usual, ST_KEEP_STATED);
+  /* An unknown kind may be one that turns, of which the editor always states the orientation. */
+  if (st_catalogue_find_terrain (self->source->catalogue, piece.kind) == NULL
+      && st_m44_get_number (self, object, "orientation", -ST_MAX_STATED, ST_MAX_STATED, 0) == 1)
+    piece.extras = st_pairs_with (piece.extras, "orientation", "1");
   return piece;
 }
 

@@ -98,7 +98,11 @@ write_cell (StXmlPrinter *xml, const StBoard *board, const StCell *cell)
       write_piece (xml, MIN (slot, ST_LAYER_MARKER), &cell->pieces[slot]);
   if (cell->unit.kind != NULL)
     write_unit (xml, &cell->unit);
-  st_xml_text_element (xml, "label", cell->label);
+  if (cell->label != NULL)
+    {
+      st_xml_open_inline (xml, "label");
+      st_xml_close_with_text (xml, cell->label);
+    }
   write_extras (xml, cell->extras);
   st_xml_close (xml);
 }

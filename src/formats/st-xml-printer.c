@@ -5,6 +5,13 @@
 #define NOT_INLINE G_MAXUINT
 #define REPLACEMENT_CHARACTER 0xfffd
 
+typedef enum
+{
+  IN_ATTRIBUTE,
+  IN_LINE,
+  IN_BLOCK,
+} Place;
+
 struct _StXmlPrinter
 {
   GString *text;
@@ -41,8 +48,9 @@ break_line (StXmlPrinter *self)
 }
 
 static void
-append_escaped (GString *out, const char *text, gboolean in_attribute)
+append_escaped (GString *out, const char *text, Place place)
 {
+  gboolean in_attribute = place == IN_ATTRIBUTE;
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
   for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
@@ -61,6 +69,8 @@ append_escaped (GString *out, const char *text, gboolean in_attribute)
         g_string_append (out, "&quot;");
       else if (c == '\r' || (is_layout && in_attribute))
         g_string_append_printf (out, "&#%u;", c);
+      else if (c == '\n' && place == IN_LINE)
+        g_string_append (out, "<" ST_BREAK_ELEMENT "/>");
       else if (is_forbidden && !in_attribute)
         g_string_append_printf (out, "<" ST_CHAR_ELEMENT " code=\"%u\"/>", c);
       else
@@ -109,7 +119,7 @@ st_xml_attribute (StXmlPrinter *self, const char *key, const char *value)
   if (value == NULL)
     return;
   g_string_append_printf (self->text, " %s=\"", key);
-  append_escaped (self->text, value, TRUE);
+  append_escaped (self->text, value, IN_ATTRIBUTE);
   g_string_append_c (self->text, '"');
 }
 
@@ -127,7 +137,7 @@ st_xml_close_with_text (StXmlPrinter *self, const char *text)
       if (g_ascii_isspace (text[0]) || g_ascii_isspace (text[strlen (text) - 1]))
         st_xml_attribute (self, "xml:space", "preserve");
       g_string_append_c (self->text, '>');
-      append_escaped (self->text, text, FALSE);
+      append_escaped (self->text, text, self->inline_depth != NOT_INLINE ? IN_LINE : IN_BLOCK);
       self->in_tag = FALSE;
       self->inline_depth = MIN (self->inline_depth, self->depth);
     }

@@ -1,0 +1,333 @@
+/* Runs sandtable-cli, whose path is the first argument, in a folder that holds ford.scenario.xml. */
+#include <glib/gstdio.h>
+#include <sys/wait.h>
+
+#include "st-compile.h"
+#include "st-config.h"
+#include "st-json.h"
+#include "st-player.h"
+#include "st-playthrough.h"
+#include "st-test.h"
+
+#define FORD "ford.scenario.xml"
+
+typedef struct
+{
+  StScenario *ford;
+  char *out; /* of the last command */
+  char *err;
+} Fixture;
+
+static char *program;
+
+static GFile *
+get_file (const char *name)
+{
+  return g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
+}
+
+static GBytes *
+load (const char *name)
+{
+  g_autoptr (GFile) file = get_file (name);
+
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static void
+save (const StScenario *scenario, const char *name)
+{
+  g_autoptr (GFile) file = get_file (name);
+
+  g_assert_true (st_scenario_save (scenario, st_test_catalogue (), ST_FORMAT_NATIVE, file, NULL, NULL));
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "cli", FORD, NULL));
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+  fixture->ford = st_scenario_load (file, st_test_catalogue (), NULL, NULL, NULL);
+  save (fixture->ford, FORD);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  st_scenario_unref (fixture->ford);
+  g_free (fixture->out);
+  g_free (fixture->err);
+}
+
+static void
+run (Fixture *fixture, const char *arguments, int exit_code)
+{
+  g_autofree char *line = g_strconcat ("program ", arguments, NULL);
+  g_auto (GStrv) argv = st_split_words (line);
+  int status;
+
+  g_free (argv[0]);
+  argv[0] = g_strdup (program);
+  g_clear_pointer (&fixture->out, g_free);
+  g_clear_pointer (&fixture->err, g_free);
+  g_assert_true (g_spawn_sync (g_get_user_cache_dir (), argv, NULL, G_SPAWN_DEFAULT, NULL, NULL,
+                               &fixture->out, &fixture->err, &status, NULL));
+  g_test_message ("%s: %s", arguments, fixture->err);
+  g_assert_true (WIFEXITED (status));
+  g_assert_cmpint (WEXITSTATUS (status), ==, exit_code);
+}
+
+static void
+assert_contains (const char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    g_assert_cmpstr (text, ==, part);
+}
+
+static JsonObject *
+parse_output (const Fixture *fixture)
+{
+  g_autoptr (JsonNode) root = json_from_string (fixture->out, NULL);
+
+  return json_node_dup_object (root);
+}
+
+static void
+assert_json (JsonObject *root, const char *path, const char *json)
+{
+  JsonNode *node = st_json_get (root, path);
+  g_autofree char *found = node != NULL ? st_json_print_value (node) : NULL;
+
+  g_assert_cmpstr (found, ==, json);
+}
+
+static void
+test_help (Fixture *fixture, gconstpointer data)
+{
+  static const char *const commands[] = { "check", "inspect", "convert", "render", "simulate", "replay" };
+  g_autofree char *overview = NULL;
+
+  run (fixture, "--version", 0);
+  g_assert_cmpstr (fixture->out, ==, "sandtable-cli " ST_VERSION "\n");
+  run (fixture, "--help", 0);
+  overview = g_strdup (fixture->out);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *arguments = g_strconcat (commands[i], " --help", NULL);
+      g_autofree char *usage = g_strconcat ("sandtable-cli ", commands[i], " [OPTION…]", NULL);
+
+      assert_contains (overview, commands[i]);
+      run (fixture, arguments, 0);
+      assert_contains (fixture->out, usage);
+    }
+}
+
+static void
+test_bad_usage (Fixture *fixture, gconstpointer data)
+{
+  static const struct
+  {
+    const char *arguments, *message;
+  } cases[] = {
+    { "", "Usage:" },
+    { "dance", "no command “dance”" },
+    { "check", "A file name is missing" },
+    { "check --loud " FORD, "--loud" },
+    { "inspect " FORD " " FORD, "too many" },
+    { "inspect away/none.m44", "away/none.m44 cannot be read" },
+    { "convert " FORD " ford.txt", "must end in .scenario.xml or .m44" },
+    { "convert " FORD " away/ford.m44", "away/ford.m44 cannot be saved" },
+    { "render " FORD " ford.gif", "must end in .png" },
+    { "simulate --games 0 " FORD, "--games must be from 1" },
+    { "simulate --axis clever " FORD, "no player “clever”" },
+    { "replay " FORD, "has no kept game" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      run (fixture, cases[i].arguments, 2);
+      assert_contains (fixture->err, cases[i].message);
+      g_assert_cmpstr (fixture->out, ==, "");
+    }
+}
+
+static void
+test_check (Fixture *fixture, gconstpointer data)
+{
+  st_scenario_edit_cell (fixture->ford, st_test_hex ("G5"))->unit.figures = 7;
+  save (fixture->ford, "bad.xml");
+
+  run (fixture, "check " FORD, 0);
+  g_assert_cmpstr (fixture->out, ==, FORD ": no problems found\n");
+  run (fixture, "check bad.xml " FORD, 1);
+  assert_contains (fixture->out, "bad.xml: error: ");
+  assert_contains (fixture->out, " [unit-size]\n");
+
+  run (fixture, "check --json none.m44 bad.xml " FORD, 2);
+  json_object_unref (parse_output (fixture));
+  assert_contains (fixture->out,
+                   "{\"path\": \"none.m44\", \"findings\": [], \"error\": \"none.m44 cannot be read");
+  assert_contains (fixture->out,
+                   "[{\"code\": \"unit-size\", \"level\": \"error\", \"hexes\": [\"G5\"], \"message\": ");
+  assert_contains (fixture->out, "{\"path\": \"" FORD "\", \"findings\": []}]}");
+}
+
+static void
+test_inspect (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (JsonObject) root = NULL;
+
+  run (fixture, "inspect " FORD " --json", 0);
+  root = parse_output (fixture);
+  assert_json (root, "units/G5/side", "\"allies\"");
+  assert_json (root, "units/G5/figures", "3");
+  assert_json (root, "units/G5/targets", "{\"G7\": 1}");
+  assert_json (root, "units/G5/moves/F5", "true");
+  assert_json (root, "units/G5/moves/E5", "false");
+  assert_json (root, "units/G5/moves/H5", "false");
+  assert_json (root, "units/G5/moves/I5", NULL);
+  assert_json (root, "units/G5/moves/G5", NULL);
+  assert_json (root, "units/B3/kind", "\"armor\"");
+
+  run (fixture, "inspect " FORD, 0);
+  g_assert_true (g_str_has_prefix (fixture->out, "Gué \"1\"\n"));
+  assert_contains (fixture->out, "Attacks G7 with 1 die (2 − 1 for woods)");
+}
+
+static void
+test_convert (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GBytes) original = load (FORD);
+  g_autoptr (GBytes) back = NULL;
+
+  run (fixture, "convert " FORD " FORD.M44", 0);
+  g_assert_cmpstr (fixture->err, ==, "");
+  run (fixture, "convert FORD.M44 back.scenario.xml", 0);
+  back = load ("back.scenario.xml");
+  g_assert_true (g_bytes_equal (back, original));
+
+  fixture->ford->board.flank_lines[0] = 5;
+  save (fixture->ford, "narrow.xml");
+  run (fixture, "convert narrow.xml narrow.m44", 0);
+  assert_contains (fixture->err, "The flank lines go back");
+}
+
+static guint32
+render_width (Fixture *fixture, const char *arguments)
+{
+  g_autoptr (GBytes) png = NULL;
+  guint32 width;
+
+  run (fixture, arguments, 0);
+  png = load ("ford.png");
+  g_assert_cmpmem (g_bytes_get_data (png, NULL), 4, "\x89PNG", 4);
+  memcpy (&width, (const char *) g_bytes_get_data (png, NULL) + 16, sizeof width);
+  return GUINT32_FROM_BE (width);
+}
+
+static void
+test_render (Fixture *fixture, gconstpointer data)
+{
+  guint32 small = render_width (fixture, "render --hex-width 20 " FORD " ford.png");
+  guint32 large = render_width (fixture, "render --hex-width 40 " FORD " ford.png");
+
+  g_assert_cmpuint (small, >=, 13 * 20);
+  g_assert_cmpfloat_with_epsilon (large, 2.0 * small, 3);
+}
+
+static void
+test_simulate (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (JsonObject) root = NULL;
+  g_autofree char *first = NULL;
+  gint64 total = 0;
+
+  run (fixture, "simulate " FORD " --games 20 --seed 7 --threads 1 --allies random --json", 0);
+  first = g_strdup (fixture->out);
+  root = parse_output (fixture);
+  total += json_node_get_int (st_json_get (root, "wins/allies"));
+  total += json_node_get_int (st_json_get (root, "wins/axis"));
+  total += json_node_get_int (st_json_get (root, "wins/neither"));
+  g_assert_cmpint (total, ==, 20);
+  assert_json (root, "not_simulated", "[\"The rule “moonwalk”\"]");
+  run (fixture, "simulate " FORD " --games 20 --seed 7 --threads 3 --json", 0);
+  g_assert_cmpstr (fixture->out, ==, first);
+  run (fixture, "simulate " FORD " --games 5", 0);
+  assert_contains (fixture->out, "Not simulated:\n  The rule “moonwalk”");
+
+  fixture->ford->forces[ST_SIDE_AXIS].cards = 0;
+  save (fixture->ford, "handless.xml");
+  run (fixture, "simulate handless.xml", 2);
+  assert_contains (fixture->err, "handless.xml cannot be played: ");
+}
+
+static StKeptGame *
+play_to_the_end (const StScenario *scenario)
+{
+  g_autoptr (StSetup) setup = st_scenario_compile (scenario, st_test_catalogue ());
+  g_autoptr (StPlaythrough) playthrough = st_playthrough_new (setup, 3);
+  g_autoptr (StPlayer) player = st_player_new (ST_PLAYER_RANDOM);
+  const StGame *game = st_playthrough_get_game (playthrough);
+  StKeptGame *kept = st_kept_game_new ();
+  StRandom random = st_random_seeded (3, 0);
+
+  while (!game->over)
+    {
+      StAction action = st_player_choose (player, game, &random);
+
+      st_playthrough_apply (playthrough, &action);
+    }
+  kept->setup = st_scenario_copy_battle (scenario);
+  kept->record = st_playthrough_to_record (playthrough);
+  for (StSide side = 0; side < ST_N_SIDES; side++)
+    kept->score[side] = st_game_get_score (game, side);
+  return kept;
+}
+
+static void
+test_replay (Fixture *fixture, gconstpointer data)
+{
+  StKeptGame *spoiled = play_to_the_end (fixture->ford);
+  StKeptGame *kept = play_to_the_end (fixture->ford);
+  g_autofree char *score =
+      g_strdup_printf ("Final score: Allies %u, Axis %u\n", kept->score[0], kept->score[1]);
+
+  g_free (spoiled->record[1]);
+  spoiled->record[1] = g_strdup ("battle A1 M9");
+  kept->note = g_strdup ("A close one.");
+  g_ptr_array_add (fixture->ford->games, spoiled);
+  g_ptr_array_add (fixture->ford->games, kept);
+  /* A game replays on its own setup, whatever has become of the map. */
+  g_array_set_size (fixture->ford->cells, 0);
+  save (fixture->ford, "played.xml");
+
+  run (fixture, "replay played.xml", 0);
+  g_assert_true (g_str_has_prefix (fixture->out, "Game 2 of 2\nA close one.\n"));
+  g_assert_true (g_str_has_suffix (fixture->out, score));
+  run (fixture, "replay played.xml --game 1", 2);
+  assert_contains (fixture->err, "played.xml, game 1: ");
+  run (fixture, "replay played.xml --game 3", 2);
+  assert_contains (fixture->err, "has 2 kept games, so there is no game 3");
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_assert_cmpint (argc, ==, 2);
+  program = g_canonicalize_filename (argv[1], NULL);
+  g_test_add ("/cli/help", Fixture, NULL, set_up, test_help, tear_down);
+  g_test_add ("/cli/bad-usage", Fixture, NULL, set_up, test_bad_usage, tear_down);
+  g_test_add ("/cli/check", Fixture, NULL, set_up, test_check, tear_down);
+  g_test_add ("/cli/inspect", Fixture, NULL, set_up, test_inspect, tear_down);
+  g_test_add ("/cli/convert", Fixture, NULL, set_up, test_convert, tear_down);
+  g_test_add ("/cli/render", Fixture, NULL, set_up, test_render, tear_down);
+  g_test_add ("/cli/simulate", Fixture, NULL, set_up, test_simulate, tear_down);
+  g_test_add ("/cli/replay", Fixture, NULL, set_up, test_replay, tear_down);
+  status = g_test_run ();
+  g_free (program);
+  return status;
+}

@@ -1,0 +1,232 @@
+#include "st-format-test.h"
+
+#define NATIVE(body) "<scenario version='1'>" body "</scenario>"
+#define G5(contents) NATIVE ("<board><hex at='G5'>" contents "</hex></board>")
+#define ON_G5(members) "[{'row': 4, 'col': 12, " members "}]"
+#define HEXAGONS "board/hexagons"
+
+static void
+test_form (void)
+{
+  g_autoptr (StScenario) scenario =
+      read_scenario (G5 ("<terrain kind='river' edges='ne sw'/><label>Gué / 1</label>"));
+  g_autoptr (GBytes) bytes = write_m44 (scenario);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *start = dup_quoted ("{\n\t'meta_data': {\n\t\t'status': 'PRIVATE',\n");
+  g_autofree char *board =
+      dup_quoted ("\t'board': {\n\t\t'type': 'STANDARD',\n\t\t'face': 'COUNTRY',\n\t\t'hexagons': [\n"
+                  "\t\t\t{\n\t\t\t\t'row': 4,\n\t\t\t\t'col': 12,\n\t\t\t\t'terrain': {\n"
+                  "\t\t\t\t\t'name': 'river',\n\t\t\t\t\t'orientation': 2\n");
+
+  g_assert_true (g_str_has_prefix (text, start));
+  g_assert_nonnull (strstr (text, board));
+  g_assert_nonnull (strstr (text, "\"Gué / 1\""));
+  g_assert_nonnull (strstr (text, "\n\t\"packs\": {},\n\t\"text\": {"));
+  g_assert_true (g_str_has_suffix (text, "\n}"));
+}
+
+static void
+test_spellings (void)
+{
+  static const struct
+  {
+    const char *native, *path, *json;
+  } cases[] = {
+    { G5 ("<terrain kind='road' edges='ne w se' style='winter'/>"), HEXAGONS,
+      ON_G5 ("'terrain': {'name': 'wroadY', 'orientation': 2}") },
+    { G5 ("<structure kind='bridge' angle='300'/>"), HEXAGONS,
+      ON_G5 ("'rect_terrain': {'name': 'bridge', 'orientation': 5}") },
+    { G5 ("<terrain kind='bluff'/>"), HEXAGONS, ON_G5 ("'terrain': {'name': 'hills', 'behavior': 'BLUFF'}") },
+    { NATIVE ("<board face='desert'><hex at='G5'><terrain kind='town'/></hex></board>"), HEXAGONS,
+      ON_G5 ("'terrain': {'name': 'bled'}") },
+    { G5 ("<unit side='axis' kind='elite-armor' army='britain'/>"), HEXAGONS,
+      ON_G5 ("'unit': {'name': 'tank2ger', 'nbr_units': 4}") },
+    { G5 ("<unit side='allies' kind='resistance'/>"), HEXAGONS,
+      ON_G5 ("'unit': {'name': 'inf2us', 'nbr_units': 3, 'badge': 'badge3'}") },
+    { G5 ("<unit side='allies' kind='resistance' army='britain'/>"), HEXAGONS,
+      ON_G5 ("'unit': {'name': 'inf2brit', 'nbr_units': 3, 'behavior': 'FRENCH_RESISTANCE'}") },
+    { G5 ("<unit side='allies' kind='special-forces' figures='3'/>"), HEXAGONS,
+      ON_G5 ("'unit': {'name': 'inf2us', 'nbr_units': 3, 'badge': 'badge2'}") },
+    { NATIVE ("<side name='allies' nation='britain'/><board/><victory><objective for='allies' hexes='G5 A1' "
+              "hold='permanent'/></victory>"),
+      HEXAGONS,
+      ON_G5 ("'tags': [{'name': 'medal4', 'group': ['A1'], 'medal': {'permanent': true, 'counts_for': 1, "
+             "'nbr_hex': 1}}]") },
+    { NATIVE ("<board/><rules><rule name='paradrop' units='3' drops='2' aim='G5 f4'/></rules>"),
+      "game_info/options/airdrop",
+      "{'side': 'ALLIES', 'unit': {'name': 'infus'}, 'nbr_units': [3, 3], 'nbr_drops': 2, 'behavior': "
+      "'ONE_AT_TIME',"
+      "'range': 4, 'center': 'G5, f4'}" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (StScenario) scenario = read_scenario (cases[i].native);
+
+      assert_m44_has (scenario, cases[i].path, cases[i].json);
+    }
+}
+
+static StScenario *
+read_through_native (const char *m44)
+{
+  g_autoptr (StScenario) scenario = read_scenario (m44);
+  g_autofree char *native = write_native (scenario);
+
+  return read_scenario (native);
+}
+
+static void
+test_hexes_come_back_whole (void)
+{
+  static const char *const members[] = {
+    "'terrain': {'name': 'volcano', 'orientation': 3, 'behavior': 'IMPASSABLE_HILL', 'lava': {'a/b~': [1, "
+    "null], 'c': {}}}",
+    "'terrain': {'name': 'town'}, 'weather': 'fog'",
+    "'terrain': {'name': 'bridge', 'orientation': 1}, 'rect_terrain': {'name': 'bunker', 'orientation': 1}",
+    "'unit': {'name': 'inf2us', 'nbr_units': 3}",
+    "'unit': {'name': 'tank2ger', 'badge': 'badge99', 'behavior': 'ELITE_ARMOR_MOVE_TWO', 'equipment': "
+    "'kite'}",
+    "'unit': {'name': 'inffr', 'nbr_units': 4}",
+    "'unit': {'name': 'dragon'}",
+    "'tags': [{'name': 'a'}, {'name': 'b'}, {'name': 'c'}, {'name': 'd', 'side': 'AXIS'}, {'name': "
+    "'medal9'}]",
+    "'tags': [{'name': 'tag5', 'behavior': 'EXIT_MARKER', 'side': 'AXIS', 'group': []}]",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
+    {
+      g_autofree char *m44 = g_strdup_printf (M44_G5 ("%s"), members[i]);
+      g_autofree char *hexagons = g_strdup_printf (ON_G5 ("%s"), members[i]);
+      g_autoptr (StScenario) scenario = read_through_native (m44);
+
+      assert_m44_has (scenario, HEXAGONS, hexagons);
+    }
+}
+
+static void
+test_header_comes_back_whole (void)
+{
+  g_autoptr (StScenario) scenario =
+      read_through_native ("{'meta_data': {'author': {'id': 7, 'login': 'zoe'}, 'status': 'PUBLIC', "
+                           "'software': 'x'}, 'packs': {'air': 1},"
+                           "'game_info': {'starting': 'SPECIAL', 'operation': null, 'country_player1': 'ZZ', "
+                           "'options': {'moonwalk': [0.1]},"
+                           "'victory': {'condition': [{'by_dusk': 9}]}},"
+                           "'board': {'face': 'MOON', 'hexagons': [], 'labels': [{'row': 0, 'col': 0, "
+                           "'text': ['a'], 'size': 2}]}}");
+
+  g_assert_cmpstr (scenario->author, ==, "zoe");
+  assert_m44_has (scenario, "meta_data",
+                  "{'author': {'id': 7, 'login': 'zoe'}, 'status': 'PUBLIC', 'software': 'x'}");
+  assert_m44_has (scenario, "packs", "{'air': 1}");
+  assert_m44_has (scenario, "game_info/starting", "'SPECIAL'");
+  assert_m44_has (scenario, "game_info/operation", "null");
+  assert_m44_has (scenario, "game_info/country_player1", "'ZZ'");
+  assert_m44_has (scenario, "game_info/options", "{'moonwalk': [0.1]}");
+  assert_m44_has (scenario, "game_info/victory", "{'condition': [{'by_dusk': 9}]}");
+  assert_m44_has (scenario, "board/face", "'MOON'");
+  assert_m44_has (scenario, "board/labels", "[{'row': 0, 'col': 0, 'text': ['a'], 'size': 2}]");
+}
+
+static void
+test_edits_to_a_hex_win (void)
+{
+  g_autoptr (StScenario) scenario = read_through_native (
+      M44_G5 ("'terrain': {'name': 'curve', 'orientation': 7, 'depth': 2},"
+              "'unit': {'name': 'inf2us', 'behavior': 'FRENCH_RESISTANCE', 'equipment': 'kite'},"
+              "'tags': [{'name': 'medal2', 'behavior': 'PERMANENT_MEDAL_AXIS'}]"));
+  StCell *cell = st_scenario_edit_cell (scenario, st_test_hex ("G5"));
+
+  cell->pieces[ST_LAYER_TILE].edges = st_edges_rotate (cell->pieces[ST_LAYER_TILE].edges, 1);
+  cell->unit.kind = g_intern_string ("special-forces");
+  g_array_index (scenario->objectives, StObjective, 0).terms.permanent = FALSE;
+  assert_m44_has (scenario, HEXAGONS,
+                  ON_G5 ("'terrain': {'name': 'curve', 'orientation': 2, 'depth': 2},"
+                         "'unit': {'name': 'inf2us', 'equipment': 'kite'}, 'tags': [{'name': 'medal2'}]"));
+}
+
+static void
+test_edits_to_settings_win (void)
+{
+  g_autoptr (StScenario) scenario =
+      read_through_native ("{'game_info': {'starting': 'SPECIAL', 'date_begin': '1944-06-06', 'options': "
+                           "{'airdrop': {'side': 'ALLIES',"
+                           "'center': 'G5 (the mill)', 'unit': {'name': 'infbrit'}}}}, 'board': {}, 'text': "
+                           "{'en': {'sdate': 'June'}}}");
+  StRuleEntry *drop = &g_array_index (scenario->rules, StRuleEntry, 0);
+
+  assert_m44_has (scenario, "game_info/options/airdrop/center", "'G5 (the mill)'");
+  assert_m44_has (scenario, "game_info/options/airdrop/unit/name", "'infbrit'");
+  assert_m44_has (scenario, "text/en/sdate", "'June'");
+
+  scenario->first = ST_SIDE_ALLIES;
+  scenario->date = g_intern_string ("1944-12-16");
+  drop->params = st_pairs_with (st_pairs_with (drop->params, "aim", "A1"), "side", "axis");
+  assert_m44_has (scenario, "game_info/starting", "'PLAYER2'");
+  assert_m44_has (scenario, "game_info/options/airdrop/center", "'A1'");
+  assert_m44_has (scenario, "game_info/options/airdrop/unit/name", "'infger'");
+  assert_m44_has (scenario, "text/en/sdate", NULL);
+
+  g_array_set_size (scenario->rules, 0);
+  assert_m44_has (scenario, "game_info/options", NULL);
+}
+
+static void
+test_losses (void)
+{
+  static const struct
+  {
+    const char *native, *losses;
+  } cases[] = {
+    { G5 ("<terrain kind='woods' style='country'/><structure kind='bridge' angle='210'/><unit side='axis' "
+          "kind='armor' figures='3'/>"),
+      "" },
+    { G5 ("<terrain kind='hill'><override enter='none'/></terrain>"), "" },
+    { NATIVE ("<board/><victory><objective for='axis' hexes='G5'/><objective for='axis' hexes='G5 H5'/>"
+              "<objective for='both' hexes='A1' sudden-death='true'/></victory>"),
+      "" },
+    { NATIVE ("<board flank-lines='c i'/>"), "The flank lines go back to where the board prints them." },
+    { G5 ("<terrain kind='river' edges='e ne'/>"),
+      "No real tile has the shape or angle drawn at G5; the nearest is used." },
+    { G5 ("<terrain kind='woods' style='pacific'/>"),
+      "No real tile has the look chosen at G5; another is used." },
+    { G5 ("<terrain kind='woods'><override sight='wall'/></terrain>"),
+      "The terrain at G5 loses its own properties." },
+    { G5 ("<unit side='axis' kind='armor'><override medals='3'/></unit>"),
+      "Units lose their own properties or badges at G5." },
+    { NATIVE ("<board/><victory><exit for='axis' hexes='A1' medals='2'/></victory>"),
+      "The exit at A1 gives one medal for each unit." },
+    { NATIVE ("<board/><victory><objective for='axis' hexes='G5'/><objective for='axis' hexes='G5' "
+              "medals='2'/></victory>"),
+      "An objective at G5 is left out, since a hex holds only one medal of each nation." },
+    { NATIVE ("<board/><rules><rule name='eclipse'/></rules><revisions><revision "
+              "name='a'><board/></revision></revisions>"),
+      "The special rule “eclipse” is left out; describe it in the briefing.|1 revision is left out." },
+    { NATIVE ("<board/><rules><rule name='paradrop'/><rule name='paradrop' side='axis'/></rules>"),
+      "The special rule “Paradrop” is not kept as it is set here; describe it in the briefing." },
+    { NATIVE ("<board columns='9' rows='7'/>"),
+      "A .m44 file holds only a standard, Breakthrough or Overlord board, and this one is 9 by 7 hexes." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (StScenario) scenario = read_scenario (cases[i].native);
+      g_auto (GStrv) losses = st_scenario_list_m44_losses (scenario, st_test_catalogue ());
+      g_autofree char *joined = g_strjoinv ("|", losses);
+
+      g_assert_cmpstr (joined, ==, cases[i].losses);
+    }
+}
+
+void
+add_m44_writing_tests (void)
+{
+  g_test_add_func ("/formats/m44/write/form", test_form);
+  g_test_add_func ("/formats/m44/write/spellings", test_spellings);
+  g_test_add_func ("/formats/m44/write/losses", test_losses);
+  g_test_add_func ("/formats/m44/kept/hexes", test_hexes_come_back_whole);
+  g_test_add_func ("/formats/m44/kept/header", test_header_comes_back_whole);
+  g_test_add_func ("/formats/m44/kept/edits-to-a-hex-win", test_edits_to_a_hex_win);
+  g_test_add_func ("/formats/m44/kept/edits-to-settings-win", test_edits_to_settings_win);
+}
