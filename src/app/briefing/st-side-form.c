@@ -15,9 +15,11 @@
 
 struct _StSideForm
 {
-  AdwPreferencesGroup parent_instance;
+  GtkBox parent_instance;
 
   StPicture *emblem;
+  GtkLabel *name_label;
+  GtkAccessible *list;
   StChoiceRow *nation_row;
   StChoiceRow *edge_row;
   StNumberRow *cards_row;
@@ -28,7 +30,7 @@ struct _StSideForm
   StSide side;
 };
 
-G_DEFINE_FINAL_TYPE (StSideForm, st_side_form, ADW_TYPE_PREFERENCES_GROUP)
+G_DEFINE_FINAL_TYPE (StSideForm, st_side_form, GTK_TYPE_BOX)
 
 static StSide
 this_side_if (StSideForm *self, gboolean condition)
@@ -92,6 +94,8 @@ st_side_form_class_init (StSideFormClass *klass)
   g_type_ensure (ST_TYPE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-side-form.ui");
   gtk_widget_class_bind_template_child (widget_class, StSideForm, emblem);
+  gtk_widget_class_bind_template_child (widget_class, StSideForm, name_label);
+  gtk_widget_class_bind_template_child (widget_class, StSideForm, list);
   gtk_widget_class_bind_template_child (widget_class, StSideForm, nation_row);
   gtk_widget_class_bind_template_child (widget_class, StSideForm, edge_row);
   gtk_widget_class_bind_template_child (widget_class, StSideForm, cards_row);
@@ -126,10 +130,12 @@ add_nations (StSideForm *self, StSide usual_side)
 StSideForm *
 st_side_form_new (StEditor *editor, StSide side)
 {
-  StSideForm *self = g_object_new (ST_TYPE_SIDE_FORM, "title", st_side_name (side), NULL);
+  StSideForm *self = g_object_new (ST_TYPE_SIDE_FORM, NULL);
 
   self->editor = editor;
   self->side = side;
+  gtk_label_set_label (self->name_label, st_side_name (side));
+  gtk_accessible_update_property (self->list, GTK_ACCESSIBLE_PROPERTY_LABEL, st_side_name (side), -1);
   st_choice_row_add (self->nation_row, NULL, C_ ("nation", "Not named"));
 
   /* Nations changed sides, so all are offered, the usual ones first. */

@@ -7,7 +7,7 @@
 
 #define ST_TYPE_SIDE_FORM (st_side_form_get_type ())
 
-G_DECLARE_FINAL_TYPE (StSideForm, st_side_form, ST, SIDE_FORM, AdwPreferencesGroup)
+G_DECLARE_FINAL_TYPE (StSideForm, st_side_form, ST, SIDE_FORM, GtkBox)
 
 /* @editor must outlive the form. */
 StSideForm *st_side_form_new (StEditor *editor, StSide side);

@@ -8,13 +8,17 @@
 /* Only so many findings have a row, until more are asked for. */
 #define PAGE_SIZE 8
 
+#define MAX_LIST_HEIGHT 270
+
 struct _StChecksPanel
 {
   AdwBin parent_instance;
 
+  GtkToggleButton *unfold_button;
   GtkLabel *count_label;
   GtkWidget *calm_box;
-  GtkScrolledWindow *scroller;
+  GtkWidget *scroller;
+  GtkWidget *findings_box;
   GtkListBox *list;
   GtkButton *more_button;
   GtkToggleButton *dismissed_button;
@@ -79,20 +83,37 @@ describe_tally (const Tally *tally)
 static int
 compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer user_data)
 {
-  return (int) st_finding_row_get_index (ST_FINDING_ROW (a))
-         - (int) st_finding_row_get_index (ST_FINDING_ROW (b));
+  StChecksPanel *self = user_data;
+  guint places[2] = { G_MAXINT, G_MAXINT };
+
+  g_ptr_array_find (self->rows, a, &places[0]);
+  g_ptr_array_find (self->rows, b, &places[1]);
+  return (int) places[0] - (int) places[1];
 }
 
-/* Returns the places among @findings of those that get a row. */
+static void
+choose_page (GArray *chosen, const GPtrArray *findings, gboolean dismissed, guint limit)
+{
+  for (guint i = 0; i < findings->len && limit > 0; i++)
+    if (((const StFinding *) findings->pdata[i])->dismissed == dismissed)
+      {
+        g_array_append_val (chosen, i);
+        limit--;
+      }
+}
+
+/* Returns the places among @findings of those that get a row. Dismissed ones that are asked for come first,
+ * where they are seen without scrolling. */
 static GArray *
 choose_findings (StChecksPanel *self, const GPtrArray *findings)
 {
-  gboolean dismissed = gtk_toggle_button_get_active (self->dismissed_button);
   GArray *chosen = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  for (guint i = 0; i < findings->len && chosen->len < self->limit; i++)
-    if (((const StFinding *) findings->pdata[i])->dismissed == dismissed)
-      g_array_append_val (chosen, i);
+  if (!gtk_toggle_button_get_active (self->unfold_button))
+    return chosen;
+  if (gtk_toggle_button_get_active (self->dismissed_button))
+    choose_page (chosen, findings, TRUE, self->limit);
+  choose_page (chosen, findings, FALSE, self->limit);
   return chosen;
 }
 
@@ -179,7 +200,8 @@ show_button (gpointer button, guint count, const char *label)
 static void
 show_counts (StChecksPanel *self, const Tally *tally)
 {
-  guint n_listed = gtk_toggle_button_get_active (self->dismissed_button) ? tally->dismissed : tally->open;
+  guint n_listed =
+      tally->open + (gtk_toggle_button_get_active (self->dismissed_button) ? tally->dismissed : 0);
   guint n_more = n_listed - self->rows->len;
   g_autofree char *counts = describe_tally (tally);
   g_autofree char *more = g_strdup_printf (ngettext ("%u More", "%u More", n_more), n_more);
@@ -188,8 +210,9 @@ show_counts (StChecksPanel *self, const Tally *tally)
 
   gtk_label_set_label (self->count_label, counts);
   show_button (self->more_button, n_more, more);
-  show_button (self->dismissed_button, tally->dismissed, dismissed);
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), n_listed > 0);
+  show_button (self->dismissed_button,
+               gtk_toggle_button_get_active (self->unfold_button) ? tally->dismissed : 0, dismissed);
+  gtk_widget_set_visible (self->scroller, self->rows->len > 0);
   gtk_widget_set_visible (self->calm_box, tally->open == 0);
 }
 
@@ -233,6 +256,37 @@ more_clicked_cb (StChecksPanel *self)
   update (self);
 }
 
+static GtkSizeRequestMode
+get_request_mode_cb (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window does not work out how tall its wrapped text is at a given width. */
+static void
+measure_cb (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+            int *minimum_baseline, int *natural_baseline)
+{
+  StChecksPanel *self = ST_CHECKS_PANEL (widget);
+  int scroller_height;
+  int text_height;
+
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (self)), orientation, for_size, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0 || !gtk_widget_get_visible (self->scroller))
+    return;
+
+  gtk_widget_measure (self->scroller, orientation, for_size, NULL, &scroller_height, NULL, NULL);
+  gtk_widget_measure (self->findings_box, orientation, for_size, &text_height, NULL, NULL, NULL);
+  *natural += MAX (0, MIN (text_height, MAX_LIST_HEIGHT) - scroller_height);
+}
+
+static void
+allocate_cb (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
+}
+
 static void
 st_checks_panel_finalize (GObject *object)
 {
@@ -251,9 +305,11 @@ st_checks_panel_class_init (StChecksPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = st_checks_panel_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-checks-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, StChecksPanel, unfold_button);
   gtk_widget_class_bind_template_child (widget_class, StChecksPanel, count_label);
   gtk_widget_class_bind_template_child (widget_class, StChecksPanel, calm_box);
   gtk_widget_class_bind_template_child (widget_class, StChecksPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, StChecksPanel, findings_box);
   gtk_widget_class_bind_template_child (widget_class, StChecksPanel, list);
   gtk_widget_class_bind_template_child (widget_class, StChecksPanel, more_button);
   gtk_widget_class_bind_template_child (widget_class, StChecksPanel, dismissed_button);
@@ -268,7 +324,9 @@ st_checks_panel_init (StChecksPanel *self)
   self->rows = g_ptr_array_new ();
   self->limit = PAGE_SIZE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_box_set_sort_func (self->list, compare_rows, NULL, NULL);
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode_cb, measure_cb, allocate_cb));
+  gtk_list_box_set_sort_func (self->list, compare_rows, self, NULL);
 }
 
 GtkWidget *

@@ -46,7 +46,8 @@ fix_clicked_cb (StFindingRow *self)
   StDocument *document = st_editor_get_document (self->editor);
   const StFinding *finding = get_finding (self);
   g_autoptr (StScenario) edited = st_document_edit (document);
-  g_autofree char *step_name = g_strdup (finding->fix_label);
+  /* Translators: %s is the title of a finding, such as "Armor in the river at C3". */
+  g_autofree char *step_name = g_strdup_printf (_ ("Fix “%s”"), finding->title);
 
   st_finding_apply_fix (finding, edited);
   st_document_commit (document, edited, step_name);

@@ -178,7 +178,8 @@ show_forms (StInspector *self, const StHex *hex)
 
   st_ground_form_show (ST_GROUND_FORM (adw_bin_get_child (self->ground_bin)), *hex);
   st_place_form_show (ST_PLACE_FORM (adw_bin_get_child (self->place_bin)), *hex);
-  gtk_widget_set_visible (self->add_unit_button, !has_unit);
+  gtk_widget_set_visible (self->add_unit_button,
+                          !has_unit && st_scenario_has_room_for_unit (get_scenario (self)));
   gtk_widget_set_visible (self->add_exit_button, find_side_to_exit (self) != ST_SIDE_NONE);
 }
 

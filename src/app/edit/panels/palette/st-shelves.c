@@ -17,7 +17,7 @@ static const struct
   [ST_SHELF_ALLIED_UNITS] = { "allied-units", N_ ("Allied Units"), 3 },
   [ST_SHELF_AXIS_UNITS] = { "axis-units", N_ ("Axis Units"), 3 },
   [ST_SHELF_BADGES] = { "badges", N_ ("Badges"), 3 },
-  [ST_SHELF_GOALS] = { "goals", N_ ("Medals and Exits"), 3 },
+  [ST_SHELF_GOALS] = { "goals", N_ ("Medals and Exits"), 6 },
 };
 
 const char *
@@ -81,11 +81,12 @@ add_badges (GArray *brushes, const StCatalogue *catalogue)
 static void
 add_goals (GArray *brushes)
 {
-  for (gboolean permanent = FALSE; permanent <= TRUE; permanent++)
-    for (StSides sides = 1; sides <= ST_BOTH_SIDES; sides++)
-      add (brushes, st_brush_for_medal (sides, permanent));
+  for (StSides sides = 1; sides <= ST_BOTH_SIDES; sides++)
+    add (brushes, st_brush_for_medal (sides, FALSE));
   for (StSide side = 0; side < ST_N_SIDES; side++)
     add (brushes, st_brush_for_exit (side));
+  for (StSides sides = 1; sides <= ST_BOTH_SIDES; sides++)
+    add (brushes, st_brush_for_medal (sides, TRUE));
 }
 
 GArray *
@@ -115,12 +116,6 @@ st_shelf_list_brushes (StShelf shelf, const StCatalogue *catalogue)
   return brushes;
 }
 
-static StSide
-exit_side (const StBrush *brush)
-{
-  return brush->terms.sides == ST_SIDE_BIT (ST_SIDE_AXIS) ? ST_SIDE_AXIS : ST_SIDE_ALLIES;
-}
-
 static const char *
 medal_caption (const StObjectiveTerms *terms)
 {
@@ -146,7 +141,7 @@ st_brush_get_caption (const StBrush *brush, const StCatalogue *catalogue)
     case ST_BRUSH_MEDAL:
       return medal_caption (&brush->terms);
     case ST_BRUSH_EXIT:
-      return exit_side (brush) == ST_SIDE_ALLIES ? _ ("Allied exit") : _ ("Axis exit");
+      return st_brush_get_side (brush) == ST_SIDE_ALLIES ? _ ("Allied exit") : _ ("Axis exit");
     case ST_BRUSH_LABEL:
       break;
     }
@@ -212,20 +207,17 @@ draw_piece (const StPiece *piece, StArt *art, const char *face, cairo_t *cr, StP
   st_map_draw_preview (art, catalogue, cr, &preview, center, hex_width);
 }
 
-/* An exit is drawn on a hex of the top row, where its arrow points up. */
+/* The arrow of an exit from a hex of the top row, without that hex. */
 static void
-draw_exit (StSide side, StArt *art, const char *face, cairo_t *cr, StPoint center, double size)
+draw_exit (StSide side, StArt *art, cairo_t *cr, StPoint center, double size)
 {
   StBoard board = st_board_preset (ST_BOARD_STANDARD);
   g_autoptr (GArray) hexes = st_hexes_new ();
   StExit way_out = { .side = side, .medals = 1, .hexes = hexes };
-  StHexPreview preview = { .face = face };
-  double hex_width = size * 0.76;
-  StPoint hex_center = st_point_offset (center, 0, 0.07, hex_width);
-  StLayout layout = { hex_width, st_point_offset (hex_center, -1, 0, hex_width) };
+  double hex_width = size * 2.3;
+  StLayout layout = { hex_width, st_point_offset (center, -1, 0.44, hex_width) };
 
   st_hexes_add (hexes, st_hex (2, 0));
-  st_map_draw_preview (art, st_art_get_catalogue (art), cr, &preview, hex_center, hex_width);
   st_draw_exit (art, cr, &way_out, &board, &layout);
 }
 
@@ -251,7 +243,7 @@ st_brush_draw (const StBrush *brush, StArt *art, const char *face, cairo_t *cr, 
       st_draw_medal (art, cr, &medal, center, size - 2);
       break;
     case ST_BRUSH_EXIT:
-      draw_exit (exit_side (brush), art, face, cr, center, size);
+      draw_exit (st_brush_get_side (brush), art, cr, center, size);
       break;
     case ST_BRUSH_LABEL:
       break;

@@ -23,7 +23,7 @@ static guint edited_signal;
 static void
 show_error (StDateRow *self, gboolean wrong)
 {
-  gtk_widget_set_visible (self->error_label, wrong);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->error_label), wrong);
   gtk_accessible_update_state (GTK_ACCESSIBLE (gtk_editable_get_delegate (GTK_EDITABLE (self))),
                                GTK_ACCESSIBLE_STATE_INVALID,
                                wrong ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
@@ -105,6 +105,7 @@ st_date_row_init (StDateRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   field = gtk_editable_get_delegate (GTK_EDITABLE (self));
   st_row_name_control (ADW_PREFERENCES_ROW (self), GTK_WIDGET (field));
+  show_error (self, FALSE);
   st_row_begin_run (self);
 }
 

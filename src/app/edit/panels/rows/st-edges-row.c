@@ -69,6 +69,7 @@ st_edges_row_init (StEdgesRow *self)
       GtkWidget *button = gtk_toggle_button_new_with_label (edge_buttons[edge].arrow);
       const char *name = _ (edge_buttons[edge].name);
 
+      gtk_widget_remove_css_class (button, "text-button");
       gtk_widget_set_tooltip_text (button, name);
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -16,6 +16,7 @@ struct _StProseRow
   gboolean in_user_action;
   gboolean busy; /* showing a text, or having its own edit committed */
   guint reveal_source;
+  guint resize_source;
 };
 
 G_DEFINE_FINAL_TYPE (StProseRow, st_prose_row, ADW_TYPE_PREFERENCES_ROW)
@@ -83,6 +84,23 @@ caret_moved_cb (StProseRow *self)
 }
 
 static void
+resize_cb (gpointer user_data)
+{
+  StProseRow *self = user_data;
+
+  self->resize_source = 0;
+  gtk_widget_queue_resize (GTK_WIDGET (self->text_view));
+}
+
+/* A text view learns its height only while it is being given its width, which is too late to ask for it. */
+static void
+text_extent_changed_cb (StProseRow *self)
+{
+  if (self->resize_source == 0)
+    self->resize_source = g_idle_add_once (resize_cb, self);
+}
+
+static void
 st_prose_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   g_value_set_string (value, gtk_label_get_text (ST_PROSE_ROW (object)->placeholder_label));
@@ -103,8 +121,11 @@ st_prose_row_grab_focus (GtkWidget *widget)
 static void
 st_prose_row_dispose (GObject *object)
 {
-  g_clear_handle_id (&ST_PROSE_ROW (object)->reveal_source, g_source_remove);
+  StProseRow *self = ST_PROSE_ROW (object);
+
   G_OBJECT_CLASS (st_prose_row_parent_class)->dispose (object);
+  g_clear_handle_id (&self->reveal_source, g_source_remove);
+  g_clear_handle_id (&self->resize_source, g_source_remove);
 }
 
 static void
@@ -139,6 +160,7 @@ st_prose_row_class_init (StProseRowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, begin_user_action_cb);
   gtk_widget_class_bind_template_callback (widget_class, end_user_action_cb);
   gtk_widget_class_bind_template_callback (widget_class, caret_moved_cb);
+  gtk_widget_class_bind_template_callback (widget_class, text_extent_changed_cb);
 }
 
 static void
