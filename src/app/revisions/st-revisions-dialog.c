@@ -64,8 +64,11 @@ show_selected (StRevisionsDialog *self)
 static GtkWidget *
 revision_row_new (const StRevision *revision)
 {
-  return g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", revision->name, "title-lines", 2,
-                       "subtitle", revision->date != NULL ? revision->date : "", NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 2, NULL);
+
+  /* Given to the constructor, these would still be read as markup. */
+  g_object_set (row, "title", revision->name, "subtitle", revision->date != NULL ? revision->date : "", NULL);
+  return row;
 }
 
 static char *

@@ -28,6 +28,13 @@ st_question_new (GtkWindow *parent, const char *heading, const char *body, const
   return dialog;
 }
 
+static GtkWidget *
+line_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 40, NULL);
+}
+
 void
 st_alert_set_list (AdwMessageDialog *dialog, const char *const *lines)
 {
@@ -36,9 +43,10 @@ st_alert_set_list (AdwMessageDialog *dialog, const char *const *lines)
                     "margin-start", 2, "margin-end", 2, "margin-top", 2, "margin-bottom", 4, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+  gtk_widget_add_css_class (GTK_WIDGET (list), "alert-list");
   for (guint i = 0; lines[i] != NULL; i++)
-    gtk_list_box_append (list,
-                         g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", lines[i], NULL));
+    gtk_list_box_append (
+        list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", line_new (lines[i]), NULL));
   adw_message_dialog_set_extra_child (dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                             GTK_POLICY_NEVER, "propagate-natural-height",
                                                             TRUE, "max-content-height", LIST_HEIGHT,

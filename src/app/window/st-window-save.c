@@ -173,7 +173,11 @@ close_response_cb (StWindow *self, const char *response, AdwMessageDialog *dialo
 
   self->asking_to_close = FALSE;
   if (g_str_equal (response, "discard"))
-    gtk_window_destroy (GTK_WINDOW (self));
+    {
+      /* The dialog outlives this click, and GTK 4.8 would leave it pointing at the freed window. */
+      gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+      gtk_window_destroy (GTK_WINDOW (self));
+    }
   else if (g_str_equal (response, "save"))
     {
       if (keep == NULL || gtk_check_button_get_active (GTK_CHECK_BUTTON (keep)))

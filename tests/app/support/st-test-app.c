@@ -3,7 +3,7 @@
 #include <gdk/x11/gdkx.h>
 #include <locale.h>
 
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE (30 * G_TIME_SPAN_SECOND)
 #define POLL_MILLISECONDS 5
 
 static StApplication *application;
