@@ -34,7 +34,13 @@ add_project_arguments(
   language: 'c',
 )
 
-config_dep = declare_dependency(include_directories: '.')
+# Parsing the libraries' headers is most of the work of compiling a file. A target of five files or more names one
+# of these as its c_pch.
+glib_pch = meson.current_source_dir() / 'src/pch/st-glib-pch.h'
+gio_pch = meson.current_source_dir() / 'src/pch/st-gio-pch.h'
+adwaita_pch = meson.current_source_dir() / 'src/pch/st-adwaita-pch.h'
+
+config_dep = declare_dependency(include_directories: ['.', 'src/pch'])
 math_dep = cc.find_library('m', required: false)
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gobject_dep = dependency('gobject-2.0', include_type: 'system')

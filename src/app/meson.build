@@ -21,6 +21,7 @@ app_uses = declare_dependency(
 app_lib = static_library(
   'sandtable-app',
   app_sources,
+  c_pch: adwaita_pch,
   dependencies: app_uses.partial_dependency(compile_args: true, includes: true),
 )
 app_dep = declare_dependency(link_whole: app_lib, dependencies: app_uses)

@@ -8,6 +8,7 @@ cli = executable(
   'st-cli-replay.c',
   'st-cli-simulate.c',
   'st-cli.c',
+  c_pch: gio_pch,
   dependencies: [formats_dep, playtest_dep, render_dep, json_dep],
   install: true,
 )

@@ -33,7 +33,13 @@ formats_sources = files(
 formats_deps = [scenario_dep, gio_dep, xml_dep, json_dep]
 
 formats_dep = declare_dependency(
-  link_whole: static_library('st-formats', formats_sources, catalogue_resources, dependencies: formats_deps),
+  link_whole: static_library(
+    'st-formats',
+    formats_sources,
+    catalogue_resources,
+    c_pch: gio_pch,
+    dependencies: formats_deps,
+  ),
   include_directories: '.',
   dependencies: [scenario_dep, gio_dep],
 )

@@ -19,6 +19,7 @@ render_dependencies = [scenario_dep, gio_dep, pangocairo_dep, rsvg_dep]
 render_lib = static_library(
   'st-render',
   render_sources,
+  c_pch: glib_pch,
   include_directories: render_includes,
   dependencies: render_dependencies,
 )

@@ -40,7 +40,7 @@ rules_sources = files(
 rules_deps = [config_dep, glib_dep, math_dep]
 
 rules_dep = declare_dependency(
-  link_with: static_library('st-rules', rules_sources, dependencies: rules_deps),
+  link_with: static_library('st-rules', rules_sources, c_pch: glib_pch, dependencies: rules_deps),
   include_directories: '.',
   dependencies: rules_deps,
 )

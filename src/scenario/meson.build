@@ -27,7 +27,7 @@ scenario_sources = files(
 scenario_deps = [rules_dep, gobject_dep]
 
 scenario_dep = declare_dependency(
-  link_with: static_library('st-scenario', scenario_sources, dependencies: scenario_deps),
+  link_with: static_library('st-scenario', scenario_sources, c_pch: glib_pch, dependencies: scenario_deps),
   include_directories: '.',
   dependencies: scenario_deps,
 )

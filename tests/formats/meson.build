@@ -10,6 +10,7 @@ test(
     'test-random.c',
     'test-refusals.c',
     c_args: '-DST_SCHEMA_PATH="@0@"'.format(scenario_schema),
+    c_pch: gio_pch,
     dependencies: [test_support_dep, xml_dep, json_dep],
   ),
   env: test_env,

@@ -15,6 +15,7 @@ test(
     'test-records.c',
     'test-rules.c',
     'test-special.c',
+    c_pch: glib_pch,
     dependencies: test_support_dep,
   ),
   env: test_env,

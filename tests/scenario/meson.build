@@ -13,6 +13,7 @@ test(
     'test-selection.c',
     'test-tracks.c',
     'test-transform.c',
+    c_pch: glib_pch,
     dependencies: [test_support_dep, glib_testing_dep],
   ),
   env: test_env,

@@ -10,6 +10,7 @@ test(
     'test-palette.c',
     'test-panels.c',
     'test-typing.c',
+    c_pch: adwaita_pch,
     dependencies: app_test_dep,
   ),
   env: test_env,

@@ -11,6 +11,7 @@ app_test_lib = static_library(
   'st-test-input.c',
   'st-test-widgets.c',
   'st-test-window.c',
+  c_pch: adwaita_pch,
   dependencies: declare_dependency(dependencies: app_test_uses).partial_dependency(compile_args: true, includes: true),
 )
 
