@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Terrain, structures, obstacles and the faces of the board. docs/catalogue.md explains each property,
-     and docs/landscape.md each look. -->
+<!-- Tiles, and the faces of the board. docs/catalogue.md explains each property, and docs/landscape.md each
+     look. -->
 <catalogue>
-  <terrain id="woods" name="Woods" noun="woods" stop="hard" cover="1/2/0" sight="block" no-battle-in="all">
+  <!-- The tiles of the base game come first, as they do in the palette. -->
+  <terrain id="woods" name="Woods" noun="woods" stop="hard" cover="1/2/0" sight="block" no-battle-in="all"
+           group="growth" box="base">
     <look dark="true" blob="0.07:#48653a" spread="dense"
           scatter="crown:#5a8444 crown-broad:#668e48 crown:#4d7a48 crown-broad:#5a8444 crown:#74964a
                    crown:#668e48 crown-broad:#4d7a48 crown-broad:#74964a crown:#5a8444 crown:#8b9a44"
@@ -15,7 +17,8 @@
     <m44 name="wforest" style="winter"/>
   </terrain>
   <terrain id="hill" name="Hill" noun="hill" cover="1/1/0" cover-from-below="true" sight="plateau" height="1"
-           tags="hill">
+           tags="hill"
+           group="heights" box="base">
     <look merges="hill" slope="#dcd492 #8e733c #5c4018" terraces="#d6c783 #e8d89c #f0e2ac #f8f0ca"
           winter.slope="#f6f8f8 #8ea3b6 #44566a" winter.terraces="#dde5ea #f3f6f7 #fafcfc #ffffff"
           desert.slope="#ecc98a #a8703a #66381a" desert.terraces="#dfb672 #efcf92 #f5dca6 #fbebc4"/>
@@ -23,7 +26,8 @@
     <m44 name="whill" style="winter"/>
     <m44 name="dhill" style="desert"/>
   </terrain>
-  <terrain id="town" name="Town" noun="town" as="woods" hamper="0/2/0">
+  <terrain id="town" name="Town" noun="town" as="woods" hamper="0/2/0"
+           group="buildings">
     <look blob="0:#bcae86 0.018:#d6c7a2" spread="ring" streets="true"
           scatter="house:#b9533a:#fbf3dc house-turned:#c4663f:#fbf3dc house:#c4663f:#fbf3dc
                    house-turned:#b9533a:#fbf3dc house:#6f7580:#fbf3dc"
@@ -47,7 +51,8 @@
           desert.fields="#e3c47c #c3bd70 #d4aa70 #cfc580"/>
     <m44 name="hedgerow"/>
   </terrain>
-  <terrain id="river" name="River" noun="river" track="river" enter="none" tags="river">
+  <terrain id="river" name="River" noun="river" track="river" enter="none" tags="river"
+           group="water" box="base">
     <look meander="0.06" ragged="0.02" pool="0.11" ripples="#e4f4f6"
           track="0.56:#8fae6c:0.5 0.45:#e9dfb2 0.385:#35617a 0.355:#8cc2cc 0.27:#72aec4 0.14:#62a0bd"
           winter.track="0.56:#b4c6d4:0.5 0.45:#ffffff 0.385:#4a6c84 0.355:#c4dfe6 0.27:#92bcd0
@@ -58,8 +63,10 @@
     <m44 name="riverFR" edges="e w se"/>
     <m44 name="riverY" edges="e nw sw"/>
     <m44 name="pond" edges="w"/>
+    <m44 name="pmouth" edges="w e" style="pacific"/>
   </terrain>
-  <terrain id="road" name="Road" noun="road" track="road" tags="road">
+  <terrain id="road" name="Road" noun="road" track="road" tags="road"
+           group="routes" box="terrain-pack">
     <look meander="0.035" track="0.175:#7d6238 0.145:#f4e6bd" ruts="#b89a60"
           winter.track="0.175:#6f6a62 0.145:#ddd5c4" winter.ruts="#8c8272"
           desert.track="0.175:#8a6434 0.145:#fbf0d0"/>
@@ -81,7 +88,8 @@
     <m44 name="droadFR" edges="e w se" style="desert"/>
     <m44 name="droadX" edges="e ne w sw" style="desert"/>
   </terrain>
-  <terrain id="railroad" name="Railroad" noun="railroad" track="rail" soft-stop="armor gun" tags="rail">
+  <terrain id="railroad" name="Railroad" noun="railroad" track="rail" soft-stop="armor gun" tags="rail"
+           group="routes" box="terrain-pack">
     <look track="0.25:#b3a88f" rails="#2f2c2a #6d4c2c" winter.track="0.25:#c0c4c4"/>
     <m44 name="rail" edges="e w" style="country"/>
     <m44 name="railcurve" edges="ne se" style="country"/>
@@ -92,6 +100,55 @@
     <m44 name="wrailcurve" edges="ne se" style="winter"/>
     <m44 name="wrailFR" edges="e w se" style="winter"/>
   </terrain>
+
+  <!-- Ground and growth -->
+  <terrain id="palm-forest" name="Palm forest" noun="palm forest" as="woods" box="terrain-pack">
+    <m44 name="palmtrees"/>
+  </terrain>
+  <terrain id="jungle" name="Jungle" noun="jungle" group="growth" stop="soft" cover="1/2/0" sight="block"
+           no-battle-far="all" box="pacific">
+    <m44 name="pjungle"/>
+  </terrain>
+  <terrain id="oasis" name="Oasis" noun="oasis" group="growth" stop="hard" cover="1/1/0" flags="1/1/1"
+           sight="block" box="terrain-pack">
+    <m44 name="oasis"/>
+  </terrain>
+  <terrain id="marsh" name="Marsh" noun="marsh" group="growth" enter="infantry armor" stop="hard"
+           leave-one="all" no-battle-in="armor" no-battle-out="armor" box="terrain-pack">
+    <m44 name="marshes" style="country"/>
+    <m44 name="wmarshes" style="winter"/>
+  </terrain>
+  <terrain id="rice-paddy" name="Rice paddy" noun="rice paddy" as="marsh" box="pacific">
+    <m44 name="price"/>
+  </terrain>
+  <terrain id="fish-pond" name="Fish pond" noun="fish pond" as="rice-paddy" doubt="Played as a rice paddy."/>
+  <terrain id="flooded-field" name="Flooded field" noun="flooded field" as="marsh" enter="all"
+           first-step="true"/>
+  <terrain id="high-ground" name="High ground" noun="high ground" group="growth"
+           note="Dry, open ground among flooded fields." box="terrain-pack">
+    <m44 name="highground"/>
+  </terrain>
+  <terrain id="ravine" name="Ravine" noun="ravine" group="hollows" track="ravine" enter="infantry"
+           flags="1/0/0" box="eastern-front">
+    <m44 name="wravine" edges="e w"/>
+  </terrain>
+  <terrain id="wadi" name="Wadi" noun="wadi" group="hollows" track="gully" cover="1/1/1" ends-only="true"
+           tags="sunken" box="terrain-pack">
+    <m44 name="wadi" edges="e w" style="desert"/>
+    <m44 name="wcurve" edges="ne se" style="desert"/>
+    <m44 name="ravine" edges="e w" style="country"/>
+    <m44 name="cravine" edges="ne se" style="country"/>
+  </terrain>
+  <terrain id="balka" name="Balka" noun="balka" as="flooded-field" group="hollows"
+           doubt="Only the slow move out of it is confirmed. The rest is played as a flooded field."
+           box="campaign-book"/>
+  <terrain id="trench" name="Trench" noun="trench" group="hollows" enter="infantry armor" stop="hard"
+           cover="1/1/0" flags="1/0/0" no-battle-here="armor" box="eastern-front">
+    <m44 name="wtrenches" style="winter"/>
+    <m44 name="ptrenches" style="pacific"/>
+  </terrain>
+
+  <!-- Heights -->
   <terrain id="steep-hill" name="Steep hill" noun="steep hill" as="hill" slope="in unless hill mountain 2/2/2">
     <look like="hill" steep="true" slope="#dcc57e #7c5a2e #3f2a10"
           winter.slope="#d5dfe6 #647c94 #2c3a4a" desert.slope="#dca862 #8a5226 #4a2610"/>
@@ -111,64 +168,166 @@
           terraces="#d6c783 #e8d89c"/>
     <m44 like="hill" behavior="IMPASSABLE_HILL"/>
   </terrain>
-  <terrain id="hill-road" name="Hill road" noun="hill road" as="hill" track="road" over="hill" tags="hill road">
+  <terrain id="hill-road" name="Hill road" noun="hill road" as="hill" track="road" over="hill" tags="hill road"
+           group="routes" box="terrain-pack">
     <look like="hill road"/>
     <m44 name="hillroad" edges="e w"/>
     <m44 name="hillcurve" edges="ne se"/>
   </terrain>
-  <terrain id="level-crossing" name="Level crossing" noun="level crossing" track="road" other-track="rail"
-           tags="road rail">
-    <look like="road" meander="0" other-track="railroad"/>
-    <m44 name="railroad" edges="ne sw" other-edges="e w" style="country"/>
-    <m44 name="wrailroad" edges="e w" other-edges="ne sw" style="winter"/>
+  <terrain id="hill-forest" name="Wooded hill" noun="wooded hill" as="woods" group="heights" height="1"
+           tags="hill" box="eastern-front">
+    <m44 name="whillforest"/>
   </terrain>
-  <terrain id="beach" name="Beach" noun="beach" cap="2" tags="beach">
+  <terrain id="hill-village" name="Hill village" noun="hill village" as="town" group="heights" height="1"
+           tags="hill" box="eastern-front">
+    <m44 name="whillvillage"/>
+  </terrain>
+  <terrain id="erg" name="Erg or ridge" noun="erg" as="hill" stop="hard" box="mediterranean">
+    <m44 name="dridge"/>
+  </terrain>
+  <terrain id="escarpment" name="Escarpment" noun="escarpment" group="heights" enter="none" sight="block"
+           box="mediterranean">
+    <m44 name="descarpment"/>
+  </terrain>
+  <terrain id="mountain" name="Mountain" noun="mountain" group="heights" enter="infantry" cover="2/2/0"
+           cover-from-below="true" sight="plateau" height="2" tags="mountain"
+           slope="in out unless hill mountain x/x/x" leave-never="gun" reach="0/0/1" box="terrain-pack">
+    <m44 name="mountain"/>
+  </terrain>
+  <terrain id="hill-cave" name="Hill cave" noun="hill cave" as="hill" enter="infantry" more-tags="cave"
+           becomes="hill" box="pacific">
+    <m44 name="pcave"/>
+  </terrain>
+  <terrain id="mountain-cave" name="Mountain cave" noun="mountain cave" as="mountain" more-tags="cave"
+           becomes="mountain" box="pacific">
+    <m44 name="pmcave"/>
+  </terrain>
+
+  <!-- Water -->
+  <terrain id="beach" name="Beach" noun="beach" cap="2" tags="beach"
+           group="water" box="base">
     <look band="#efdcab #eed9a6 #e6cf9b" marks="specks:#a98a52 streak:#a98a52"
           blob="0:#e3d7a2 0.03:#efdcab" scatter="specks:#a98a52 streak:#a98a52"/>
     <m44 name="pbeach"/>
     <m44 name="beach"/>
   </terrain>
   <terrain id="sea" name="Sea" noun="sea" printed="true" stop="hard" no-battle-here="all" no-retreat="true"
-           tags="sea no-dig">
+           tags="sea no-dig"
+           group="water" box="base">
     <look dark="true" band="#b8dad0 #80bec2 #4a93ad #3a7c9f #2d6890" coast="surf" marks="wavelet:#bfe0e8"
           blob="0:#ffffff 0.025:#b8dad0 0.08:#80bec2 0.17:#5aa0b6" middle="wavelet:#e4f4f6"/>
   </terrain>
+  <terrain id="coastline" name="Coastline" noun="coastline" as="beach" turns="freely"
+           doubt="Played as a beach." box="mediterranean">
+    <m44 name="coast" angle-step="-60"/>
+    <m44 name="coastcurve" angle-step="-60"/>
+  </terrain>
+  <terrain id="pier" name="Pier" noun="pier" group="water" slope="in sea x/x/x" box="pacific">
+    <m44 name="ppier"/>
+  </terrain>
+  <terrain id="wide-river" name="Wide river" noun="wide river" as="river" blinds="infantry">
+    <m44 like="river" behavior="WIDE_RIVER"/>
+  </terrain>
+  <terrain id="stream" name="Stream" noun="stream" group="water" track="river" stop="soft" box="pacific">
+    <m44 like="river" behavior="FORDABLE_STREAM"/>
+  </terrain>
+  <terrain id="fordable-river" name="Fordable river" noun="fordable river" group="water" track="river"
+           stop="hard" hamper="1/1/1" tags="no-dig" box="terrain-pack">
+    <m44 like="river" behavior="FORD"/>
+  </terrain>
+  <terrain id="frozen-river" name="Frozen river" noun="frozen river" group="water" track="river"
+           hazard-dice="2" hazard-hits="star" box="eastern-front">
+    <m44 name="wriver" edges="e w"/>
+    <m44 name="wcurved" edges="ne se"/>
+    <m44 name="wriverFR" edges="e w se"/>
+  </terrain>
+  <terrain id="lake" name="Lake" noun="lake" group="water" enter="none" sight="wide" box="terrain-pack">
+    <m44 name="lakeA"/>
+    <m44 name="lakeB"/>
+    <m44 name="lakeC"/>
+  </terrain>
 
-  <terrain id="bridge" name="Bridge" noun="bridge" layer="structure" turns="freely" track="road" tags="span">
-    <look sprite="structures/bridge" place="span" shadow="structures/span-shadow"/>
-    <m44 name="bridge" style="country" angle-step="30"/>
-    <m44 name="wbridge" style="winter" angle-step="30"/>
+  <!-- Routes -->
+  <terrain id="level-crossing" name="Level crossing" noun="level crossing" track="road" other-track="rail"
+           tags="road rail"
+           group="routes" box="terrain-pack">
+    <look like="road" meander="0" other-track="railroad"/>
+    <m44 name="railroad" edges="ne sw" other-edges="e w" style="country"/>
+    <m44 name="wrailroad" edges="e w" other-edges="ne sw" style="winter"/>
   </terrain>
-  <terrain id="rail-bridge" name="Rail bridge" noun="rail bridge" layer="structure" turns="freely" track="rail"
-           soft-stop="armor" tags="span rail">
-    <look sprite="structures/rail-bridge" place="span" shadow="structures/span-shadow"/>
-    <m44 name="railbridge" style="country" angle="90" angle-step="60"/>
-    <m44 name="wrailbridge" style="winter" angle="90" angle-step="60"/>
+  <terrain id="station" name="Station" noun="station" as="town" group="routes" track="rail" over="town"
+           tags="rail station" box="terrain-pack">
+    <m44 name="station" edges="e w"/>
   </terrain>
-  <terrain id="bunker" name="Bunker" noun="bunker" layer="structure" turns="about" enter="infantry"
-           cover="1/2/0" flags="1/1/1" sight="block" owned="true" leave-never="armor gun">
-    <look sprite="structures/bunker" turned="structures/bunker-rear" place="shelter"/>
-    <m44 name="bunker" angle-step="180"/>
+  <terrain id="airfield" name="Airfield" noun="airfield" group="routes" track="runway" tags="airfield"
+           box="terrain-pack">
+    <m44 name="airfield" edges="e w" style="country"/>
+    <m44 name="airfieldX" edges="e ne w sw" style="country"/>
+    <m44 name="cairfield" edges="e w" style="country"/>
+    <m44 name="dairfield" edges="e w" style="desert"/>
+    <m44 name="dairfieldX" edges="e ne w sw" style="desert"/>
+    <m44 name="pairfield" edges="e w" style="pacific"/>
+    <m44 name="pairfieldX" edges="e ne w sw" style="pacific"/>
+    <m44 name="wairfield" edges="e w" style="winter"/>
   </terrain>
 
-  <terrain id="sandbags" name="Sandbags" noun="sandbags" layer="obstacle" turns="about" cover="1/1/0"
-           flags="1/1/1" fragile="true">
-    <look sprite="obstacles/sandbags" turned="obstacles/sandbags-turned" place="wall"/>
-    <m44 name="sand" angle-step="180"/>
+  <!-- Buildings and landmarks -->
+  <terrain id="barracks" name="Barracks" noun="barracks" as="town" box="terrain-pack">
+    <m44 name="barracks"/>
   </terrain>
-  <terrain id="wire" name="Wire" noun="wire" layer="obstacle" turns="about" stop="hard" hamper="1/0/0"
-           cleared-by="infantry" crushed-by="armor">
-    <look sprite="obstacles/wire" place="ground"/>
-    <m44 name="wire" angle-step="180"/>
+  <terrain id="factory" name="Factory" noun="factory" as="town" box="terrain-pack">
+    <m44 name="factory" style="country"/>
+    <m44 name="wfactory" style="winter"/>
   </terrain>
-  <terrain id="hedgehog" name="Hedgehog" noun="hedgehog" layer="obstacle" enter="infantry" flags="1/1/1">
-    <look sprite="obstacles/hedgehog" place="scatter"/>
-    <m44 name="hedgehog"/>
+  <terrain id="lighthouse" name="Lighthouse" noun="lighthouse" as="town" box="terrain-pack">
+    <m44 name="lighthouse"/>
   </terrain>
-  <terrain id="sea-wall" name="Sea wall" noun="sea wall" layer="obstacle" turns="about" cover="1/1/0"
-           flags="1/1/1" owned="true">
-    <look sprite="obstacles/sea-wall" turned="obstacles/sea-wall-turned" place="wall"/>
-    <m44 like="sandbags" behavior="SEAWALL"/>
+  <terrain id="power-plant" name="Power plant" noun="power plant" as="town" box="terrain-pack">
+    <m44 name="powerplant"/>
+  </terrain>
+  <terrain id="church" name="Church" noun="church" as="town" flags="1/1/1" box="terrain-pack">
+    <m44 name="church" style="country"/>
+    <m44 name="wchurch" style="winter"/>
+  </terrain>
+  <terrain id="prison-camp" name="Prison camp" noun="prison camp" as="church">
+    <m44 name="camp"/>
+  </terrain>
+  <terrain id="labor-camp" name="Labor camp" noun="labor camp" as="prison-camp"
+           doubt="Played as a prison camp." box="pacific"/>
+  <terrain id="castle" name="Castle" noun="castle" as="church" doubt="Played as a church." box="equipment">
+    <m44 name="wcastle"/>
+  </terrain>
+  <terrain id="ruins" name="City ruins" noun="ruins" as="woods" group="buildings" enter="infantry"
+           flags="1/1/1" box="eastern-front">
+    <m44 name="wruins"/>
+  </terrain>
+  <terrain id="fortress" name="Fortress" noun="fortress" group="buildings" enter="infantry" cover="1/2/0"
+           flags="all/all/all" sight="block" box="terrain-pack">
+    <m44 name="fortress"/>
+  </terrain>
+  <terrain id="radar" name="Radar station" noun="radar station" group="buildings" stop="hard" cover="1/1/0"
+           flags="1/1/1" sight="block" tags="radar" box="terrain-pack">
+    <m44 name="radar"/>
+  </terrain>
+  <terrain id="cemetery" name="Cemetery" noun="cemetery" group="buildings" flags="1/1/1" box="terrain-pack">
+    <m44 name="cemetery"/>
+  </terrain>
+  <terrain id="dam" name="Dam" noun="dam" group="buildings" enter="infantry" flags="1/1/1" sight="block"
+           turns="freely" box="terrain-pack">
+    <m44 name="dam" angle-step="-60"/>
+  </terrain>
+  <terrain id="depot" name="Supply depot" noun="supply depot" group="buildings" sight="block"
+           box="terrain-pack">
+    <m44 name="depot"/>
+  </terrain>
+  <terrain id="headquarters" name="Headquarters" noun="headquarters" group="buildings" sight="block"
+           tags="headquarters" box="pacific">
+    <m44 name="pheadquarter" style="pacific"/>
+    <m44 name="dcamp" style="desert"/>
+  </terrain>
+  <terrain id="hospital" name="Field hospital" noun="field hospital" group="buildings" sight="block"
+           recovery="6" box="pacific">
+    <m44 name="phospital"/>
   </terrain>
 
   <face id="countryside" name="Countryside">
@@ -189,5 +348,8 @@
     <look style="desert" ground="#e9d09a" patches="patch:#f5e3b6 patch:#dcbb7e"
           marks="drift:#b8914f specks:#a98246 drift:#cfac6c"/>
     <m44 name="DESERT" style="desert"/>
+  </face>
+  <face id="flooded" name="Flooded" bands="flooded-field 69/69">
+    <look like="countryside"/>
   </face>
 </catalogue>

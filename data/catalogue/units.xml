@@ -1,35 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Badges, units and nations. docs/catalogue.md explains each property. -->
+<!-- Units. docs/catalogue.md explains each property, and docs/art.md each look. -->
 <catalogue>
-  <badge id="airborne" name="Airborne">
-    <look sprite="badges/airborne" color="#2a62a8"/>
-    <m44 name="badge1"/>
-  </badge>
-  <badge id="rangers" name="Rangers">
-    <look sprite="badges/rangers" color="#b8640f"/>
-    <m44 name="badge2"/>
-  </badge>
-  <badge id="resistance" name="Resistance">
-    <look sprite="badges/resistance" color="#4a2f6b"/>
-    <m44 name="badge3"/>
-  </badge>
-  <badge id="elite" name="Elite">
-    <look sprite="badges/elite" color="#9c2f28"/>
-    <m44 name="badge4"/>
-  </badge>
-
   <unit id="infantry" name="Infantry" noun="infantry" type="infantry" figures="4" max-figures="4" move="2"
-        fight-move="1" dice="3/2/1">
+        fight-move="1" dice="3/2/1" group="foot" box="base">
     <look sprite="units/infantry" axis="units/infantry-axis" repeat="true"/>
     <m44 name="inf"/>
   </unit>
   <unit id="armor" name="Armor" noun="armor" type="armor" figures="3" max-figures="4" move="3" fight-move="3"
-        dice="3/3/3">
+        dice="3/3/3" group="vehicles" box="base">
     <look sprite="units/armor" axis="units/armor-axis"/>
     <m44 name="tank"/>
   </unit>
   <unit id="artillery" name="Artillery" noun="artillery" type="artillery" figures="2" max-figures="2" move="1"
-        fight-move="0" dice="3/3/2/2/1/1" indirect="true">
+        fight-move="0" dice="3/3/2/2/1/1" indirect="true" group="guns" box="base">
     <look sprite="units/artillery" axis="units/artillery-axis"/>
     <m44 name="gun"/>
   </unit>
@@ -50,43 +33,165 @@
     <m44 name="inf2" army="us" figures="3" badge=""/>
   </unit>
 
-  <nation id="united-states" name="United States" side="allies">
-    <m44 country="US" army="us" medal="medal1"/>
-  </nation>
-  <nation id="britain" name="Britain" side="allies">
-    <m44 country="GB" army="brit" medal="medal4"/>
-  </nation>
-  <nation id="soviet-union" name="Soviet Union" side="allies">
-    <m44 country="RU" army="ru" medal="medal6"/>
-  </nation>
-  <nation id="canada" name="Canada" side="allies">
-    <m44 country="CA"/>
-  </nation>
-  <nation id="france" name="France" side="allies">
-    <m44 country="FR"/>
-  </nation>
-  <nation id="poland" name="Poland" side="allies">
-    <m44 country="PL"/>
-  </nation>
-  <nation id="netherlands" name="Netherlands" side="allies">
-    <m44 country="NL"/>
-  </nation>
-  <nation id="germany" name="Germany" side="axis">
-    <m44 country="DE" army="ger" medal="medal2"/>
-  </nation>
-  <nation id="japan" name="Japan" side="axis">
-    <m44 country="JP" army="jp" medal="medal7"/>
-  </nation>
-  <nation id="italy" name="Italy" side="axis">
-    <m44 country="IT" medal="medal5"/>
-  </nation>
-  <nation id="finland" name="Finland" side="axis">
-    <m44 country="FI"/>
-  </nation>
-  <nation id="romania" name="Romania" side="axis">
-    <m44 country="RO"/>
-  </nation>
-  <nation id="slovakia" name="Slovakia" side="axis">
-    <m44 country="SK"/>
-  </nation>
+  <!-- On foot -->
+  <unit id="engineers" name="Engineers" noun="engineers" as="infantry" pierce="close"
+        traits="sapper minesweeper" badge="engineers" box="terrain-pack">
+    <m44 name="inf" badge="badge12"/>
+    <m44 name="inf2" badge="badge12"/>
+    <m44 name="inf" badge="badge6"/>
+    <m44 name="inf2" badge="badge6"/>
+    <m44 name="inf" badge="badge8"/>
+    <m44 name="inf2" badge="badge8"/>
+    <m44 name="inf" badge="badge28"/>
+    <m44 name="inf2" badge="badge28"/>
+    <m44 name="inf" badge="badge31"/>
+    <m44 name="inf2" badge="badge31"/>
+    <m44 name="inf" badge="badge7"/>
+    <m44 name="inf2" badge="badge7"/>
+  </unit>
+  <unit id="cavalry" name="Cavalry" noun="cavalry" as="infantry" class="armor" move="3" fight-move="3"
+        dice="2/1" advance="overrun" badge="cavalry" box="eastern-front">
+    <m44 name="inf" badge="badge29"/>
+    <m44 name="inf2" badge="badge29"/>
+  </unit>
+  <unit id="ski-troops" name="Ski troops" noun="ski troops" as="infantry" figures="3" max-figures="3"
+        move="3" fight-move="3" dice="3/2" retreat="3" nimble="true" badge="ski" box="eastern-front">
+    <m44 name="inf" badge="badge30"/>
+    <m44 name="inf2" badge="badge30"/>
+  </unit>
+  <unit id="sniper" name="Sniper" noun="sniper" as="infantry" figures="1" max-figures="1" fight-move="2"
+        dice="1/1/1/1/1" pierce="all" stars="all" hit-by="grenade" retreat="3" medals="0" nimble="true"
+        traits="sniper" badge="sniper" box="eastern-front">
+    <m44 name="inf" badge="badge26"/>
+    <m44 name="inf2" badge="badge26"/>
+    <m44 name="inf" badge="badge27"/>
+    <m44 name="inf2" badge="badge27"/>
+  </unit>
+  <unit id="brandenburgers" name="Brandenburgers" noun="Brandenburgers" as="infantry" figures="3"
+        max-figures="3" fight-move="2" tokens="disguise" badge="brandenburgers"
+        doubt="That its saving roll ends with the disguise." box="campaign-book">
+    <m44 name="inf" badge="badge40"/>
+    <m44 name="inf2" badge="badge40"/>
+  </unit>
+
+  <!-- Infantry with a weapon -->
+  <unit id="anti-tank-early" name="Anti-tank gun, early war" noun="anti-tank infantry" as="infantry"
+        group="weapons" fight-move="0" advance="none" stars="armor" era="early" other-era="anti-tank-late"
+        badge="anti-tank" box="mediterranean">
+    <m44 name="inf" badge="badge37"/>
+    <m44 name="inf2" badge="badge37"/>
+  </unit>
+  <unit id="anti-tank-late" name="Anti-tank gun, late war" noun="anti-tank infantry" as="infantry"
+        group="weapons" advance="none" stars="armor vehicles" still="stars" era="late"
+        other-era="anti-tank-early" badge="anti-tank" box="winter-wars">
+    <m44 name="inf" badge="badge37"/>
+    <m44 name="inf2" badge="badge37"/>
+  </unit>
+  <unit id="mortar-early" name="Mortar, early war" noun="mortar" as="infantry" group="weapons" fight-move="0"
+        advance="none" indirect="true" pierce="all" era="early" other-era="mortar-late" badge="mortar"
+        box="campaign-book">
+    <m44 name="inf" badge="badge41"/>
+    <m44 name="inf2" badge="badge41"/>
+  </unit>
+  <unit id="mortar-late" name="Mortar, late war" noun="mortar" as="infantry" group="weapons" advance="none"
+        dice="3/2/1/1" indirect="true" pierce="all" still="indirect pierce last-hex" era="late"
+        other-era="mortar-early" badge="mortar" box="winter-wars">
+    <m44 name="inf" badge="badge41"/>
+    <m44 name="inf2" badge="badge41"/>
+  </unit>
+  <unit id="machine-gun-early" name="Machine gun, early war" noun="machine gun" as="infantry" group="weapons"
+        fight-move="0" advance="none" stars="infantry" era="early" other-era="machine-gun-late"
+        badge="machine-gun" box="equipment">
+    <m44 name="inf" badge="badge45"/>
+    <m44 name="inf2" badge="badge45"/>
+  </unit>
+  <unit id="machine-gun-late" name="Machine gun, late war" noun="machine gun" as="infantry" group="weapons"
+        advance="none" stars="infantry" still="stars" era="late" other-era="machine-gun-early"
+        badge="machine-gun" box="winter-wars">
+    <m44 name="inf" badge="badge45"/>
+    <m44 name="inf2" badge="badge45"/>
+  </unit>
+
+  <!-- Armor and vehicles -->
+  <unit id="flame-tank" name="Flame tank" noun="flame tank" as="armor" pierce="close-to-one" badge="flame"
+        box="pacific">
+    <m44 name="tank2" badge="badge33"/>
+    <m44 name="tank" badge="badge33"/>
+  </unit>
+  <unit id="assault-tank" name="Assault tank" noun="assault tank" as="flame-tank" traits="minesweeper"
+        badge="british-engineers" doubt="Its five accessories are left out." box="equipment"/>
+  <unit id="tiger" name="Tiger" noun="Tiger" as="armor" figures="1" max-figures="1" save="grenade"
+        traits="no-heal" box="battle-maps">
+    <m44 name="tank2" army="ger" figures="1"/>
+  </unit>
+  <unit id="tank-destroyer" name="Tank destroyer" noun="tank destroyer" as="armor" move="2" fight-move="2"
+        dice="2/2/2/2" stars="armor vehicles" pierce="all" still="pierce" advance="ground" retreat="2"
+        badge="tank-destroyer" doubt="All of its figures." box="winter-wars">
+    <m44 name="tank" badge="badge44"/>
+    <m44 name="tank2" badge="badge44"/>
+    <m44 name="inf" badge="badge44"/>
+    <m44 name="inf2" badge="badge44"/>
+    <m44 name="gun" badge="badge44"/>
+    <m44 name="veh" badge="badge44"/>
+  </unit>
+  <unit id="half-track" name="Half-track" noun="half-track" as="armor" figures="2" max-figures="3" move="2"
+        fight-move="2" dice="2/2" advance="ground" medals="0" medal-every="3" traits="vehicle resupply"
+        badge="half-track" doubt="Its usual number of figures." box="battle-maps">
+    <m44 name="veh" badge="badge42"/>
+    <m44 name="inf" badge="badge42"/>
+    <m44 name="inf2" badge="badge42"/>
+    <m44 name="tank" badge="badge42"/>
+    <m44 name="tank2" badge="badge42"/>
+    <m44 name="gun" badge="badge42"/>
+  </unit>
+  <unit id="supply-truck" name="Supply truck" noun="supply truck" type="infantry" group="vehicles"
+        figures="3" max-figures="3" move="2" road-bonus="2" advance="none" medals="0" medal-every="3"
+        traits="vehicle resupply" doubt="Its usual number of figures." box="battle-maps">
+    <m44 name="veh"/>
+  </unit>
+  <unit id="patrol-car" name="Patrol car" noun="patrol car" type="infantry" group="vehicles" move="4"
+        fight-move="4" dice="3/2/1" save="infantry grenade" retreat="3" traits="vehicle" badge="patrol-car"
+        doubt="All of its figures." box="battle-maps">
+    <m44 name="veh" badge="badge43"/>
+    <m44 name="inf" badge="badge43"/>
+    <m44 name="inf2" badge="badge43"/>
+    <m44 name="tank" badge="badge43"/>
+    <m44 name="tank2" badge="badge43"/>
+    <m44 name="gun" badge="badge43"/>
+  </unit>
+
+  <!-- Guns -->
+  <unit id="big-gun" name="Big gun" noun="big gun" as="artillery" dice="3/3/2/2/1/1/1/1" traits="ranging"
+        badge="big-gun" box="terrain-pack">
+    <m44 name="gun" badge="badge5"/>
+  </unit>
+  <unit id="mobile-artillery" name="Mobile artillery" noun="mobile artillery" as="artillery" move="2"
+        fight-move="1" badge="mobile-artillery" box="pacific">
+    <m44 name="gun" badge="badge35"/>
+  </unit>
+  <unit id="heavy-anti-tank" name="Heavy anti-tank gun" noun="heavy anti-tank gun" as="artillery"
+        dice="2/2/2/2" indirect="false" pierce="all" stars="armor vehicles" badge="heavy-gun"
+        box="winter-wars">
+    <m44 name="gun" badge="badge46"/>
+  </unit>
+
+  <!-- Ships and trains. Their figures are the hits that they can take. -->
+  <unit id="destroyer" name="Destroyer" noun="destroyer" type="ship" group="ships" figures="3"
+        max-figures="3" move="2" fight-move="2" dice="3/3/2/2/1/1/1/1" indirect="true" pierce="all"
+        steady="1" traits="offshore ranging no-heal" doubt="That it can retreat." box="pacific">
+    <m44 piece="pdestroyer"/>
+  </unit>
+  <unit id="carrier" name="Aircraft carrier" noun="aircraft carrier" type="ship" group="ships" figures="3"
+        max-figures="3" move="2" steady="1" traits="offshore no-heal" note="Its aircraft are not played."
+        doubt="All of its figures." box="pacific">
+    <m44 piece="pcarrier"/>
+  </unit>
+  <unit id="supply-train" name="Supply train" noun="supply train" type="train" group="ships" figures="4"
+        max-figures="4" move="3" road-bonus="0" steady="1" traits="train no-heal" box="terrain-pack">
+    <m44 piece="loco"/>
+  </unit>
+  <unit id="armored-train" name="Armored train" noun="armored train" as="supply-train" fight-move="3"
+        dice="3/3/2/2/1/1" indirect="true" doubt="Its dice.">
+    <m44 piece="loco" gun="true"/>
+  </unit>
 </catalogue>

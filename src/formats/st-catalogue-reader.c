@@ -6,8 +6,8 @@
 #include "st-config.h"
 
 /* In the order of StSort. */
-static const char *const sort_elements[] = { "terrain", "face", "unit", "badge",
-                                             "nation",  "card", "deck", NULL };
+static const char *const sort_elements[] = { "terrain", "face", "unit",  "badge", "nation",
+                                             "card",    "deck", "group", "box",   NULL };
 
 static const StPairs *
 read_attributes (const xmlNode *element)
@@ -47,7 +47,8 @@ read_record (StCatalogue *catalogue, xmlNode *element, const char *file)
 StCatalogue *
 st_catalogue_read_builtin (void)
 {
-  static const char *const files[] = { "terrain.xml", "units.xml", "cards.xml" };
+  static const char *const files[] = { "boxes.xml", "terrain.xml", "works.xml", "badges.xml",
+                                       "units.xml", "nations.xml", "cards.xml" };
   StCatalogue *catalogue = st_catalogue_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)

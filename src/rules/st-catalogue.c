@@ -73,6 +73,32 @@ take_translated (const StPairs **properties, const char *key)
   return text != NULL ? g_intern_string (_ (text)) : NULL;
 }
 
+/* What a record says of itself, but for its name, follows its parent's unless it is given. */
+static void
+take_description (StKindInfo *record, const StPairs **properties)
+{
+  static const char *const provenances[] = { "official", "fan", "house", NULL };
+  const char *group = take (properties, "group");
+  const char *box = take (properties, "box");
+  const char *provenance = take (properties, "provenance");
+
+  record->id = take (properties, "id");
+  record->name = take_translated (properties, "name");
+  record->noun = take_translated (properties, "noun");
+  record->note = take_translated (properties, "note");
+  record->doubt = take_translated (properties, "doubt");
+  if (record->noun == NULL)
+    record->noun = record->name;
+  if (record->family == NULL)
+    record->family = record->id;
+  if (group != NULL)
+    record->group = group;
+  if (box != NULL)
+    record->box = box;
+  if (provenance != NULL)
+    record->provenance = (StProvenance) MAX (0, st_find_word (provenances, provenance));
+}
+
 gboolean
 st_catalogue_add (StCatalogue *self, StSort sort, const StPairs *properties, const StPairs *look,
                   GPtrArray *m44, GError **error)
@@ -83,13 +109,8 @@ st_catalogue_add (StCatalogue *self, StSort sort, const StPairs *properties, con
   gconstpointer model = parent != NULL ? parent : schema->defaults;
   g_autofree StKindInfo *record = model != NULL ? g_memdup2 (model, schema->size) : g_malloc0 (schema->size);
 
-  record->id = take (&properties, "id");
-  record->name = take_translated (&properties, "name");
-  record->noun = take_translated (&properties, "noun");
-  record->note = take_translated (&properties, "note");
+  take_description (record, &properties);
   record->index = self->records[sort]->len;
-  if (record->noun == NULL)
-    record->noun = record->name;
   if (look != NULL)
     record->look = look;
 
@@ -176,4 +197,10 @@ st_face_terrain_at (const StFace *face, const StBoard *board, int row)
         return face->bands[i].terrain;
     }
   return NULL;
+}
+
+gboolean
+st_terrain_kind_has_owner (const StTerrainKind *kind)
+{
+  return kind->owned || (kind->passage.tags & (ST_TAG_MINE | ST_TAG_HEADQUARTERS)) != 0;
 }

@@ -15,9 +15,11 @@ typedef enum
   ST_SORT_NATION,  /* StNation */
   ST_SORT_CARD,    /* StCardKind */
   ST_SORT_DECK,    /* StDeck */
+  ST_SORT_GROUP,   /* StKindInfo: a heading under which kinds are listed */
+  ST_SORT_BOX,     /* StKindInfo: the base game or an expansion */
 } StSort;
 
-#define ST_N_SORTS 7
+#define ST_N_SORTS 9
 
 StCatalogue *st_catalogue_new (void);
 StCatalogue *st_catalogue_ref (const StCatalogue *self);

@@ -158,6 +158,7 @@ st_terrain_kind_describe (const StTerrainKind *kind)
 {
   static const char *const sights[] = {
     [ST_SIGHT_CLEAR] = N_ ("Does not block line of sight."),
+    [ST_SIGHT_WIDE] = N_ ("Blocks a line of sight that crosses two or more hexes of it."),
     [ST_SIGHT_PLATEAU] = N_ ("Blocks line of sight, except between units on the same high ground."),
     [ST_SIGHT_BLOCK] = N_ ("Blocks line of sight."),
     [ST_SIGHT_WALL] = N_ ("Blocks line of sight, and artillery fire too."),

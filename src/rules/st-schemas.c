@@ -8,19 +8,32 @@
 
 /* Each list is in the order of its enum or its bits. */
 static const char *const classes[] = { "infantry", "armor", "gun", NULL };
-static const char *const types[] = { "infantry", "armor", "artillery", NULL };
+static const char *const types[] = { "infantry", "armor", "artillery", "ship", "train", NULL };
+static const char *const star_targets[] = { "infantry", "armor",    "artillery", "ship",
+                                            "train",    "vehicles", NULL };
 static const char *const layers[] = { "tile", "structure", "obstacle", "marker", NULL };
-static const char *const tags[] = { "hill", "mountain", "beach", "sea",    "river",
-                                    "road", "rail",     "span",  "no-dig", NULL };
-static const char *const tracks[] = { "none", "river", "road", "rail", NULL };
-static const char *const sights[] = { "clear", "plateau", "block", "wall", NULL };
+static const char *const tags[] = { "hill",    "mountain", "beach",  "sea",          "river", "road",
+                                    "rail",    "span",     "no-dig", "airfield",     "cave",  "sunken",
+                                    "station", "radar",    "mine",   "headquarters", NULL };
+static const char *const tracks[] = { "none", "river", "road", "rail", "gully", "ravine", "runway", NULL };
+static const char *const sights[] = { "clear", "wide", "plateau", "block", "wall", NULL };
 static const char *const turnings[] = { "never", "freely", "about", NULL };
 static const char *const symbols[] = { "infantry", "armor", "grenade", "flag", "star", NULL };
 static const char *const advances[] = { "none", "ground", "overrun", NULL };
 static const char *const sides[] = { "allies", "axis", NULL };
-static const char *const effects[] = { "orders", "rolled-orders", "heal", "strike", "ambush", "copy", NULL };
+static const char *const effects[] = { "orders", "rolled-orders", "heal", "shared-heal",
+                                       "strike", "ambush",        "copy", NULL };
 static const char *const contacts[] = { "any", "adjacent", "apart", NULL };
 static const char *const bonus_times[] = { "always", "close", "first", NULL };
+static const char *const tokens[] = { "star",  "camouflage", "boat",       "craft",
+                                      "wagon", "disguise",   "cross-hair", NULL };
+static const char *const piercings[] = { "none", "close-to-one", "close", "all", NULL };
+static const char *const stills[] = { "stars", "pierce", "indirect", "last-hex", "extra-die", NULL };
+static const char *const traits[] = { "sapper",   "minesweeper", "sniper",        "ranging",
+                                      "resupply", "offshore",    "train",         "no-heal",
+                                      "no-exit",  "vehicle",     "fights-afloat", NULL };
+static const char *const eras[] = { "any", "early", "late", NULL };
+static const char *const hand[] = { "hand", NULL };
 static const char *const all[] = { "all", NULL };
 static const char *const forbidden[] = { "x", NULL };
 
@@ -36,6 +49,19 @@ read_terrain (const StProperty *property, const char *text, gpointer field, cons
 {
   *(const StTerrainKind **) field = st_catalogue_find_terrain (catalogue, text);
   return *(const StTerrainKind **) field != NULL;
+}
+
+/* Adds to a set, and keeps what the record had. */
+static gboolean
+read_more (const StProperty *property, const char *text, gpointer field, const StCatalogue *catalogue)
+{
+  guint16 more = 0;
+
+  g_assert (property->size == sizeof more);
+  if (!st_read_set (property, text, &more, catalogue))
+    return FALSE;
+  *(guint16 *) field |= more;
+  return TRUE;
 }
 
 /* "hard" or "soft", for every class. */
@@ -120,6 +146,8 @@ read_unit_type (const StProperty *property, const char *text, gpointer field, co
     [ST_UNIT_INFANTRY] = { ST_CLASS_INFANTRY, ST_DIE_BIT (ST_DIE_INFANTRY), ST_ADVANCE_GROUND },
     [ST_UNIT_ARMOR] = { ST_CLASS_ARMOR, ST_DIE_BIT (ST_DIE_ARMOR), ST_ADVANCE_OVERRUN },
     [ST_UNIT_ARTILLERY] = { ST_CLASS_GUN, 0, ST_ADVANCE_NONE },
+    [ST_UNIT_SHIP] = { ST_CLASS_GUN, 0, ST_ADVANCE_NONE },
+    [ST_UNIT_TRAIN] = { ST_CLASS_GUN, 0, ST_ADVANCE_NONE },
   };
   StUnitKind *kind = field;
   int type = st_find_word (types, text);
@@ -184,6 +212,7 @@ static const StProperty terrain_properties[] = {
   { "other-track", st_read_choice, TERRAIN (other_track), .words = tracks },
   { "over", read_id, TERRAIN (over) },
   { "tags", st_read_set, TERRAIN (passage.tags), .words = tags },
+  { "more-tags", read_more, TERRAIN (passage.tags), .words = tags },
   { "enter", st_read_set, TERRAIN (passage.enter[ST_SIDE_ALLIES]), .words = classes },
   { "enter", st_read_set, TERRAIN (passage.enter[ST_SIDE_AXIS]), .words = classes },
   { "allies-enter", st_read_set, TERRAIN (passage.enter[ST_SIDE_ALLIES]), .words = classes },
@@ -195,6 +224,8 @@ static const StProperty terrain_properties[] = {
   { "leave-never", st_read_set, TERRAIN (passage.leave_never), .words = classes },
   { "no-battle-in", st_read_set, TERRAIN (passage.no_battle_in), .words = classes },
   { "no-battle-out", st_read_set, TERRAIN (passage.no_battle_out), .words = classes },
+  { "no-battle-far", st_read_set, TERRAIN (passage.no_battle_far), .words = classes },
+  { "blinds", st_read_set, TERRAIN (passage.blinds), .words = classes },
   { "no-battle-here", st_read_set, TERRAIN (passage.no_battle_here), .words = classes },
   { "cap", st_read_numbers, TERRAIN (passage.cap), .max = ST_MAX_PATH },
   { "height", st_read_numbers, TERRAIN (passage.height), .max = 9 },
@@ -209,6 +240,17 @@ static const StProperty terrain_properties[] = {
   { "fragile", st_read_switch, TERRAIN (fragile) },
   { "cleared-by", st_read_set, TERRAIN (cleared_by), .words = classes },
   { "crushed-by", st_read_set, TERRAIN (crushed_by), .words = classes },
+  { "sapped", st_read_switch, TERRAIN (sapped) },
+  { "neutral", st_read_switch, TERRAIN (neutral) },
+  { "ends-only", st_read_switch, TERRAIN (ends_only) },
+  { "reach", st_read_numbers, TERRAIN (reach), .max = 4 },
+  { "hazard-dice", st_read_numbers, TERRAIN (hazard_dice), .max = MAX_DICE },
+  { "hazard-hits", st_read_set, TERRAIN (hazard_hits), .words = symbols },
+  { "recovery", st_read_numbers, TERRAIN (recovery_dice), .max = MAX_DICE, .words = hand },
+  { "medals", st_read_numbers, TERRAIN (medals), .max = ST_MAX_MEDALS },
+  { "blowable", st_read_switch, TERRAIN (blowable) },
+  { "becomes", read_id, TERRAIN (becomes) },
+  { "token", st_read_set, TERRAIN (token), .words = tokens },
   { 0 },
 };
 
@@ -232,13 +274,30 @@ static const StProperty unit_properties[] = {
   { "retreat", st_read_numbers, UNIT (retreat), .min = 1, .max = 4 },
   { "steady", st_read_numbers, UNIT (steady), .max = MAX_DICE },
   { "medals", st_read_numbers, UNIT (medals), .max = ST_MAX_MEDALS },
+  { "medal-every", st_read_numbers, UNIT (medal_every), .max = MAX_FIGURES },
+  { "road-bonus", st_read_numbers, UNIT (road_bonus), .max = 4 },
+  { "pierce", st_read_choice, UNIT (pierce), .words = piercings },
+  { "stars", st_read_set, UNIT (stars), .words = star_targets },
+  { "still", st_read_set, UNIT (still), .words = stills },
+  { "save", st_read_set, UNIT (save), .words = symbols },
+  { "traits", st_read_set, UNIT (traits), .words = traits },
+  { "more-traits", read_more, UNIT (traits), .words = traits },
+  { "tokens", st_read_set, UNIT (tokens), .words = tokens },
+  { "era", st_read_choice, UNIT (era), .words = eras },
+  { "other-era", read_id, UNIT (other_era) },
   { "badge", read_id, UNIT (badge) },
   { 0 },
 };
 
 static const StProperty no_properties[] = { { 0 } };
 
+static const StProperty badge_properties[] = {
+  { "nation", read_id, ST_FIELD (StBadge, nation) },
+  { 0 },
+};
+
 static const StProperty nation_properties[] = {
+  { "holds-caves", st_read_switch, ST_FIELD (StNation, holds_caves) },
   { "side", st_read_choice, ST_FIELD (StNation, side), .words = sides },
   { 0 },
 };
@@ -251,6 +310,9 @@ static const StProperty card_properties[] = {
   { "right", st_read_numbers, CARD (flank_orders[ST_FLANK_RIGHT]), .max = 9, .words = all },
   { "orders", st_read_numbers, CARD (orders), .max = 9, .words = all },
   { "one-flank", st_read_switch, CARD (one_flank) },
+  { "on-the-move", st_read_numbers, CARD (on_the_move), .max = 9 },
+  { "dice", st_read_numbers, CARD (dice), .min = 1, .max = MAX_DICE, .words = hand },
+  { "from-air", st_read_switch, CARD (from_air) },
   { "types", st_read_set, CARD (types), .words = types },
   { "contact", st_read_choice, CARD (contact), .words = contacts },
   { "fall-back", st_read_switch, CARD (fall_back) },
@@ -283,16 +345,20 @@ const StSchema *
 st_schema_for (StSort sort)
 {
   static const StTerrainKind open_ground = { .passage.enter = { ST_ALL_CLASSES, ST_ALL_CLASSES } };
-  static const StUnitKind plain_unit = { .figures = 1, .max_figures = 1, .retreat = 1, .medals = 1 };
-  static const StCardKind plain_card = { .types = ST_ALL_UNIT_TYPES, .battles = 1 };
+  static const StUnitKind plain_unit = {
+    .figures = 1, .max_figures = 1, .road_bonus = 1, .retreat = 1, .medals = 1
+  };
+  static const StCardKind plain_card = { .types = ST_ALL_UNIT_TYPES, .dice = ST_DICE_FOR_HAND, .battles = 1 };
   static const StSchema schemas[ST_N_SORTS] = {
     [ST_SORT_TERRAIN] = { sizeof (StTerrainKind), &open_ground, terrain_properties },
     [ST_SORT_FACE] = { sizeof (StFace), NULL, face_properties },
     [ST_SORT_UNIT] = { sizeof (StUnitKind), &plain_unit, unit_properties },
-    [ST_SORT_BADGE] = { sizeof (StBadge), NULL, no_properties },
+    [ST_SORT_BADGE] = { sizeof (StBadge), NULL, badge_properties },
     [ST_SORT_NATION] = { sizeof (StNation), NULL, nation_properties },
     [ST_SORT_CARD] = { sizeof (StCardKind), &plain_card, card_properties },
     [ST_SORT_DECK] = { sizeof (StDeck), NULL, deck_properties },
+    [ST_SORT_GROUP] = { sizeof (StKindInfo), NULL, no_properties },
+    [ST_SORT_BOX] = { sizeof (StKindInfo), NULL, no_properties },
   };
 
   return &schemas[sort];

@@ -23,7 +23,8 @@ st_kind_noun (const StCatalogue *catalogue, StSort sort, const char *id)
 const char *
 st_unit_type_name (StUnitType type)
 {
-  static const char *const names[ST_N_UNIT_TYPES] = { N_ ("Infantry"), N_ ("Armor"), N_ ("Artillery") };
+  static const char *const names[ST_N_UNIT_TYPES] = { N_ ("Infantry"), N_ ("Armor"), N_ ("Artillery"),
+                                                      N_ ("Ships"), N_ ("Trains") };
 
   return _ (names[type]);
 }

@@ -49,10 +49,10 @@ static const struct
 };
 
 static const char *const track_titles[] = {
-  [ST_TRACK_NONE] = N_ ("Edges"),
-  [ST_TRACK_RIVER] = N_ ("River edges"),
-  [ST_TRACK_ROAD] = N_ ("Road edges"),
-  [ST_TRACK_RAIL] = N_ ("Rail edges"),
+  [ST_TRACK_NONE] = N_ ("Edges"),          [ST_TRACK_RIVER] = N_ ("River edges"),
+  [ST_TRACK_ROAD] = N_ ("Road edges"),     [ST_TRACK_RAIL] = N_ ("Rail edges"),
+  [ST_TRACK_GULLY] = N_ ("Open ends"),     [ST_TRACK_RAVINE] = N_ ("Ravine edges"),
+  [ST_TRACK_RUNWAY] = N_ ("Runway edges"),
 };
 
 static StLayer
