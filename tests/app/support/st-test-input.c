@@ -170,8 +170,18 @@ st_test_key_up (const char *key)
 void
 st_test_type (const char *text)
 {
-  g_autofree char *quoted = g_shell_quote (text);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
   g_assert_true (g_str_is_ascii (text));
-  send_keys ("type", quoted);
+
+  /* xdotool would type a line feed, which is not the Enter key. */
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autofree char *quoted = g_shell_quote (lines[i]);
+
+      if (i > 0)
+        st_test_key ("Return");
+      if (*lines[i] != '\0')
+        send_keys ("type", quoted);
+    }
 }

@@ -29,5 +29,5 @@ void st_test_key (const char *keys);
 void st_test_key_down (const char *key);
 void st_test_key_up (const char *key);
 
-/* @text is ASCII: X has no reliable way to type the rest. */
+/* @text is ASCII: X has no reliable way to type the rest. A newline is the Enter key. */
 void st_test_type (const char *text);

@@ -176,17 +176,20 @@ test_drop (void)
   g_autoptr (GdkContentProvider) content =
       gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &(GSList){ file, NULL });
   StWindow *window = open_skirmish ("Mill");
-  GtkWidget *handle = st_test_find (window, "Save");
+  GtkWidget *icon = gtk_label_new ("dropped.m44");
+  GtkWindow *file_manager = st_test_show_widget (icon, 360, 200);
   GtkDragSource *source = gtk_drag_source_new ();
 
-  /* With no window manager, a drag cannot leave its window. A button stands in for a file manager. */
   gtk_drag_source_set_content (source, content);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (source), GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (handle, GTK_EVENT_CONTROLLER (source));
-  st_test_hover (handle);
+  gtk_widget_add_controller (icon, GTK_EVENT_CONTROLLER (source));
+  st_test_xdotool ("windowmove %lu 1200 780", st_test_xid (file_manager));
+  st_test_hover (icon);
   st_test_press (GDK_BUTTON_PRIMARY);
+
+  /* GTK begins a drag with a move that comes some time after the press. */
   for (guint i = 0; gtk_drag_source_get_drag (source) == NULL; i++)
-    st_test_move_to (handle, 10, 40 + i % 100);
+    st_test_move_to (icon, 10 + i % 2, 10);
+  st_test_activate (GTK_WINDOW (window));
   st_test_hover_hex ("G5");
   st_test_hover_hex ("H5");
   st_test_wait_until (gdk_drag_get_selected_action (gtk_drag_source_get_drag (source)) == GDK_ACTION_COPY);
