@@ -103,7 +103,7 @@ print_text (const StBatchOptions *batch, const StBatchResult *result, GStrv unpl
 static StExitCode
 run (const StCatalogue *catalogue, GStrv paths)
 {
-  StBatchOptions batch;
+  StBatchOptions batch = { 0 };
   g_autoptr (StScenario) scenario =
       read_options (&batch) == ST_EXIT_OK ? st_cli_load (paths[0], catalogue) : NULL;
   g_autoptr (StSetup) setup = scenario != NULL ? st_scenario_compile (scenario, catalogue) : NULL;

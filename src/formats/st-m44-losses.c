@@ -36,7 +36,7 @@ name_hexes (const Audit *audit, GArray *hexes)
 {
   g_autoptr (GArray) owned = hexes;
 
-  return hexes->len > 0 ? st_describe_hexes (&audit->before->board, hexes) : NULL;
+  return owned->len > 0 ? st_describe_hexes (&audit->before->board, owned) : NULL;
 }
 
 static gboolean

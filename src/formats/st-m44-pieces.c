@@ -118,7 +118,7 @@ read_meaning (const StM44 *self, JsonObject *object)
     piece.overrides = st_m44_behavior_to_overrides (ST_SORT_TERRAIN, behavior);
   piece.owner = st_m44_get_side (self, object, "original_owner");
 
-  if (spelling != NULL)
+  if (spelling != NULL && (special != NULL || plain != NULL))
     {
       const StTerrainKind *kind = special != NULL ? special : plain;
       const char *style = st_pairs_get (spelling, "style");

@@ -161,7 +161,7 @@ spell (const StM44 *self, const StPlacedUnit *unit)
   const StUnitKind *kind = st_catalogue_find_unit (self->source->catalogue, unit->kind);
   guint n_spellings = st_m44_count_spellings (kind);
 
-  for (guint i = 0; kind != NULL && i < 2 * n_spellings; i++)
+  for (guint i = 0; kind != NULL && n_spellings > 0 && i < 2 * n_spellings; i++)
     {
       g_autoptr (JsonObject) object = spell_as (self, unit, st_m44_spelling_at (kind, i % n_spellings),
                                                 i < n_spellings ? unit->badge : kind->badge);

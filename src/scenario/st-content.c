@@ -66,7 +66,9 @@ st_scenario_contents_at (const StScenario *self, StHex hex)
 StContents
 st_contents_topmost (StContents contents)
 {
-  return contents != 0 ? ST_CONTENT_BIT (g_bit_nth_msf (contents, -1)) : 0;
+  while ((contents & (contents - 1)) != 0)
+    contents &= contents - 1;
+  return contents;
 }
 
 int

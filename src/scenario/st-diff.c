@@ -60,10 +60,10 @@ st_diff_hexes (const StScenario *a, const StScenario *b)
       const StCell *one = cell_at_index (a, i), *other = cell_at_index (b, j);
       int order = one != NULL && other != NULL ? st_hex_compare (one->at, other->at)
                                                : (one == NULL) - (other == NULL);
-      StHex hex = g_array_index (order <= 0 ? a->cells : b->cells, StCell, order <= 0 ? i : j).at;
+      const StCell *first = order <= 0 ? one : other;
 
       if (!st_cell_equal (order <= 0 ? one : NULL, order >= 0 ? other : NULL))
-        g_array_append_val (hexes, hex);
+        g_array_append_vals (hexes, &first->at, 1);
       i += order <= 0;
       j += order >= 0;
     }

@@ -338,9 +338,10 @@ st_document_commit_merging (StDocument *self, const StScenario *edited, const ch
 
   if (self->gesture != NULL)
     {
-      g_autofree char *old_name = self->gesture->name;
+      char *old_name = self->gesture->name;
 
       self->gesture->name = g_strdup (name);
+      g_free (old_name);
     }
   else if (merge_key != NULL && g_strcmp0 (merge_key, self->merge_key) == 0)
     join_last_step (self, edited);

@@ -84,14 +84,13 @@ test_unit_limit (void)
 {
   g_autoptr (StScenario) scenario = st_scenario_new ();
   g_autoptr (StScenario) fragment = st_sketch ("allies armor G5");
-  g_autoptr (GArray) pasted = NULL;
   g_autoptr (GArray) units = NULL;
   StCanvas canvas = canvas_for (scenario);
   StBrush infantry = st_brush_for_unit ("infantry", ST_SIDE_AXIS);
 
   scenario->board = st_board_sized (39, 29);
   st_canvas_fill (&canvas, &infantry, st_hex (0, 0));
-  pasted = st_selection_paste (scenario, fragment, st_hex (0, 28));
+  g_array_unref (st_selection_paste (scenario, fragment, st_hex (0, 28)));
 
   units = st_select_contents (scenario, ST_CONTENT_BIT (ST_CONTENT_UNIT));
   g_assert_cmpuint (units->len, ==, ST_MAX_UNITS);

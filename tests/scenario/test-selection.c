@@ -86,6 +86,7 @@ test_cut_and_paste_back (void)
   st_selection_delete (scenario, hexes, ST_ALL_CONTENTS);
   st_sketch_assert (scenario, "F5; G5; H5");
   pasted = st_selection_paste (scenario, fragment, st_hexes_middle (hexes));
+  g_assert_cmpuint (pasted->len, ==, hexes->len);
   st_sketch_assert_same (scenario, before);
 }
 

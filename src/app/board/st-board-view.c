@@ -255,7 +255,7 @@ show_scenario (StBoardView *self)
 void
 st_board_view_set_scenario (StBoardView *self, const StScenario *scenario)
 {
-  g_autoptr (StScenario) before = NULL;
+  StScenario *before = NULL;
 
   g_return_if_fail (ST_IS_BOARD_VIEW (self));
   g_return_if_fail (scenario == NULL || self->art != NULL);
@@ -266,6 +266,7 @@ st_board_view_set_scenario (StBoardView *self, const StScenario *scenario)
   st_board_view_finish_slide (self);
   before = self->scenario;
   self->scenario = scenario != NULL ? st_scenario_ref (scenario) : NULL;
+  g_clear_pointer (&before, st_scenario_unref);
   if (scenario != NULL)
     show_scenario (self);
   else

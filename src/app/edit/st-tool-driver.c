@@ -309,13 +309,14 @@ st_tool_driver_settle (StToolDriver *self)
 void
 st_tool_driver_set_floating (StToolDriver *self, const StScenario *fragment)
 {
-  g_autoptr (StScenario) old = NULL;
+  StScenario *old = NULL;
 
   if (fragment == NULL && self->dragging == &st_paste_tool)
     st_tool_driver_cancel (self);
 
   old = self->bench.floating;
   self->bench.floating = fragment != NULL ? st_scenario_ref (fragment) : NULL;
+  g_clear_pointer (&old, st_scenario_unref);
 
   /* With the pointer elsewhere, the paste floats at the hex cursor. */
   if (fragment != NULL)

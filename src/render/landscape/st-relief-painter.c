@@ -134,7 +134,7 @@ paint_hachures (const StScene *scene, const Hill *hill, const Slope *slope, int 
           / (hypot (crest[step + 1].x - crest[step].x, crest[step + 1].y - crest[step].y) + 0.012);
       double half_width = spacing * (0.13 + 0.17 * get_shade (hill, edge, step));
 
-      for (; owed * spacing < 1; owed += 1)
+      while (owed * spacing < 1)
         {
           double along = step + owed * spacing;
           const StPoint corners[] = {
@@ -144,6 +144,7 @@ paint_hachures (const StScene *scene, const Hill *hill, const Slope *slope, int 
           };
 
           st_path_polygon (scene->cr, corners, G_N_ELEMENTS (corners));
+          owed += 1;
         }
       owed -= 1 / spacing;
     }
