@@ -5,6 +5,7 @@
 #include "st-catalogue-reader.h"
 #include "st-config.h"
 #include "st-opening.h"
+#include "st-popovers.h"
 #include "st-preferences.h"
 #include "st-recovery.h"
 #include "st-window.h"
@@ -154,6 +155,7 @@ st_application_startup (GApplication *application)
   self->thumbnail_worker = st_worker_new ();
   g_set_application_name (_ ("Sandtable"));
   load_stylesheets ();
+  st_popovers_release_when_closed ();
   add_actions (self);
 }
 
