@@ -10,10 +10,8 @@
     <file>st-edit-symbolic.svg</file>
     <file>st-eraser-symbolic.svg</file>
     <file>st-fill-symbolic.svg</file>
-    <file>st-flanks-symbolic.svg</file>
     <file>st-flip-horizontal-symbolic.svg</file>
     <file>st-flip-vertical-symbolic.svg</file>
-    <file>st-hex-names-symbolic.svg</file>
     <file>st-history-symbolic.svg</file>
     <file>st-label-symbolic.svg</file>
     <file>st-layers-symbolic.svg</file>

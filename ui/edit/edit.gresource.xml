@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">st-edit-menus.ui</file>
     <file preprocess="xml-stripblanks">st-edit-view.ui</file>
     <file preprocess="xml-stripblanks">st-label-popover.ui</file>
+    <file preprocess="xml-stripblanks">st-status-bar.ui</file>
     <file preprocess="xml-stripblanks">st-tool-bar.ui</file>
   </gresource>
   <gresource prefix="/org/sandtable/Sandtable/css">

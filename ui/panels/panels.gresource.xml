@@ -18,6 +18,7 @@
     <file preprocess="xml-stripblanks">st-palette.ui</file>
     <file preprocess="xml-stripblanks">st-place-form.ui</file>
     <file preprocess="xml-stripblanks">st-prose-row.ui</file>
+    <file preprocess="xml-stripblanks">st-selection-commands.ui</file>
     <file preprocess="xml-stripblanks">st-switch-row.ui</file>
     <file preprocess="xml-stripblanks">st-unit-form.ui</file>
   </gresource>

@@ -78,6 +78,12 @@ document_changed_cb (StBriefingView *self, StDocument *document)
   update (self);
 }
 
+static gboolean
+st_briefing_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (ST_BRIEFING_VIEW (widget)->prose_form));
+}
+
 static void
 st_briefing_view_finalize (GObject *object)
 {
@@ -91,6 +97,7 @@ st_briefing_view_class_init (StBriefingViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = st_briefing_view_finalize;
+  widget_class->grab_focus = st_briefing_view_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-briefing-view.ui");
   gtk_widget_class_bind_template_child (widget_class, StBriefingView, prose_box);

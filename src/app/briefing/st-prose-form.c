@@ -50,10 +50,21 @@ edited_cb (StProseForm *self, gpointer row)
   st_row_commit (row, self->editor, edited, _ (texts[which].step_name));
 }
 
+/* Nothing is selected, so that a stray key cannot replace the title. */
+static gboolean
+st_prose_form_grab_focus (GtkWidget *widget)
+{
+  GtkEditable *title = ST_PROSE_FORM (widget)->rows[ST_TEXT_TITLE];
+
+  return gtk_text_grab_focus_without_selecting (GTK_TEXT (gtk_editable_get_delegate (title)));
+}
+
 static void
 st_prose_form_class_init (StProseFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = st_prose_form_grab_focus;
 
   st_rows_ensure_types ();
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-prose-form.ui");

@@ -9,7 +9,7 @@
 
 G_DECLARE_FINAL_TYPE (StProseForm, st_prose_form, ST, PROSE_FORM, GtkBox)
 
-/* @editor must outlive the form. */
+/* @editor must outlive the form. Grabbing its focus gives that to the title. */
 StProseForm *st_prose_form_new (StEditor *editor);
 
 void st_prose_form_show (StProseForm *self);

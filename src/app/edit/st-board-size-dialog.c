@@ -27,13 +27,22 @@ G_DEFINE_FINAL_TYPE (StBoardSizeDialog, st_board_size_dialog, ADW_TYPE_MESSAGE_D
 
 static guint changed_signal;
 
+/* A spin button takes what is typed only on losing the focus, too late to tell what that size cuts off. */
+static guint
+read_size (GtkSpinButton *button)
+{
+  GtkAdjustment *range = gtk_spin_button_get_adjustment (button);
+  double typed = g_ascii_strtod (gtk_editable_get_text (GTK_EDITABLE (button)), NULL);
+
+  return (guint) CLAMP (typed, gtk_adjustment_get_lower (range), gtk_adjustment_get_upper (range));
+}
+
 /* The present size keeps its flank lines. */
 static StBoard
 get_board (StBoardSizeDialog *self)
 {
   const StBoard *present = &self->scenario->board;
-  StBoard board = st_board_sized (gtk_spin_button_get_value_as_int (self->columns_button),
-                                  gtk_spin_button_get_value_as_int (self->rows_button) | 1);
+  StBoard board = st_board_sized (read_size (self->columns_button), read_size (self->rows_button) | 1);
   StBoardPreset preset = st_board_get_preset (&board);
 
   if (board.columns == present->columns && board.rows == present->rows)

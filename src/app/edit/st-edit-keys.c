@@ -41,6 +41,8 @@ static const struct
   { "<Shift>Escape|<Control>Escape", "edit.escape" }, /* a drag by key holds one of these down */
   { "Menu|<Shift>F10", "view.context-menu" },
   { "<Control>b", "edit.resize" },
+  { "F6", "view.next-pane(1)" },
+  { "<Shift>F6", "view.next-pane(-1)" },
   { "F9", "view.show-palette" },
   { "<Shift>F9", "view.show-inspector" },
 };

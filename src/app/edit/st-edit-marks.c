@@ -1,5 +1,9 @@
 #include "st-edit-marks.h"
 
+/* A finding on more hexes is about an area, such as an empty section, and an icon would blame one hex of it.
+ */
+#define MAX_HEXES_WITH_ICON 12
+
 static void
 outline (StBoardView *view, const char *group, const GArray *hexes, StRing ring)
 {
@@ -53,7 +57,7 @@ show_check_icons (StDocument *document, StBoardView *view)
       const StFinding *finding = g_ptr_array_index (findings, i);
       StHex hex;
 
-      if (finding->dismissed || finding->hexes->len == 0)
+      if (finding->dismissed || finding->hexes->len == 0 || finding->hexes->len > MAX_HEXES_WITH_ICON)
         continue;
       hex = g_array_index (finding->hexes, StHex, 0);
       if (st_board_contains (&st_document_get_scenario (document)->board, hex)

@@ -9,18 +9,16 @@
 #include "st-edit-menus.h"
 #include "st-inspector.h"
 #include "st-label-popover.h"
+#include "st-map-bars.h"
 #include "st-map-input.h"
 #include "st-overlays.h"
 #include "st-palette.h"
 #include "st-preferences.h"
+#include "st-status-bar.h"
 #include "st-toast.h"
 #include "st-tool-bar.h"
-#include "st-words.h"
 
 #include <glib/gi18n.h>
-
-/* Around and between the bars that float over the map. */
-#define GAP 10
 
 struct _StEditView
 {
@@ -35,9 +33,7 @@ struct _StEditView
   GtkWidget *mode_bar;
   GtkLabel *mode_label;
   GtkButton *mode_button;
-  GtkLabel *hex_label;
-  GtkLabel *hint_label;
-  AdwBin *forces_bin;
+  StStatusBar *status_bar;
 
   GtkWidget *overlay_bar;
   GtkWidget *label_popover;
@@ -67,26 +63,13 @@ focus_map (StEditView *self)
 /* Status */
 
 static void
-update_hex_label (StEditView *self)
-{
-  StDocument *document = get_document (self);
-  g_autofree char *text = NULL;
-  StHex hex;
-
-  if (st_editor_get_hover (self->editor, &hex))
-    text = st_describe_hex (st_document_get_scenario (document), st_document_get_catalogue (document), hex);
-  gtk_label_set_label (self->hex_label, text != NULL ? text : "");
-}
-
-static void
 update_mode (StEditView *self)
 {
   g_autofree char *hint = st_tool_driver_dup_hint (self->driver);
   const char *prompt = st_editor_get_pick_prompt (self->editor);
   gboolean pasting = st_tool_driver_get_bench (self->driver)->floating != NULL;
 
-  gtk_label_set_label (self->hint_label, hint);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint_label), hint);
+  st_status_bar_set_hint (self->status_bar, hint);
 
   if (prompt != NULL && !gtk_widget_get_visible (self->mode_bar))
     focus_map (self);
@@ -107,68 +90,12 @@ message_cb (StEditView *self, const char *text)
 
 /* Floating bars */
 
-static GtkRequisition
-natural_size (GtkWidget *widget)
-{
-  GtkRequisition size;
-
-  gtk_widget_get_preferred_size (widget, NULL, &size);
-  return size;
-}
-
-static int
-least_width (GtkWidget *widget)
-{
-  int width;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  return width;
-}
-
-/* Returns the place for @child between @left and @right, as near the middle of the map as it can be. */
-static GdkRectangle
-center_between (StEditView *self, GtkWidget *child, int left, int right)
-{
-  GdkRectangle place = { .width = MAX (least_width (child), MIN (natural_size (child).width, right - left)) };
-
-  place.x = (gtk_widget_get_width (GTK_WIDGET (self->overlay)) - place.width) / 2;
-  place.x = MAX (left, MIN (place.x, right - place.width));
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place.width, NULL, &place.height, NULL, NULL);
-  return place;
-}
-
-/* The zoom buttons give up their place in the top row when the overlays need it. */
 static gboolean
 get_child_position_cb (StEditView *self, GtkWidget *child, GdkRectangle *place)
 {
-  int width = gtk_widget_get_width (GTK_WIDGET (self->overlay));
-  int bottom = gtk_widget_get_height (GTK_WIDGET (self->overlay)) - GAP;
-  GtkRequisition tools = natural_size (self->tool_bar);
-  GtkRequisition zoom = natural_size (self->zoom_bar);
-  int after_tools = GAP + tools.width + GAP;
-  int before_zoom = width - GAP - zoom.width - GAP;
-  gboolean one_row = natural_size (self->overlay_bar).width <= before_zoom - after_tools;
+  StMapBars bars = { self->tool_bar, self->overlay_bar, self->zoom_bar, self->mode_bar };
 
-  if (child == self->tool_bar)
-    *place = (GdkRectangle){ GAP, GAP, tools.width, tools.height };
-  else if (child == self->zoom_bar)
-    *place =
-        (GdkRectangle){ before_zoom + GAP, one_row ? GAP : bottom - zoom.height, zoom.width, zoom.height };
-  else if (child == self->overlay_bar)
-    {
-      *place = center_between (self, child, after_tools, one_row ? before_zoom : width - GAP);
-      place->y = GAP;
-    }
-  else if (child == self->mode_bar)
-    {
-      *place = center_between (self, child, GAP, width - GAP);
-      place->y = GAP + tools.height + GAP / 2;
-    }
-  else
-    {
-      *place = center_between (self, child, GAP, one_row ? width - GAP : before_zoom);
-      place->y = bottom - place->height;
-    }
+  *place = st_map_bars_place (&bars, child);
   return TRUE;
 }
 
@@ -270,6 +197,41 @@ search_cb (GSimpleAction *action, GVariant *unused, gpointer data)
   st_palette_focus_search (ST_PALETTE (adw_bin_get_child (self->palette_pane)));
 }
 
+/* The keyboard */
+
+/* Goes round the palette, the map, the inspector and the checks, passing over those that are hidden. */
+static void
+next_pane_cb (GSimpleAction *action, GVariant *step, gpointer data)
+{
+  StEditView *self = data;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *panes[] = {
+    GTK_WIDGET (self->board_view),
+    gtk_widget_get_first_child (GTK_WIDGET (self->inspector_pane)),
+    gtk_widget_get_last_child (GTK_WIDGET (self->inspector_pane)),
+    GTK_WIDGET (self->palette_pane),
+  };
+  int count = G_N_ELEMENTS (panes);
+  int place = 0;
+
+  for (int i = 0; focus != NULL && i < count; i++)
+    if (gtk_widget_is_ancestor (focus, panes[i]))
+      place = i;
+  do
+    place = (place + count + g_variant_get_int32 (step)) % count;
+  while (place != 0
+         && !(gtk_widget_get_mapped (panes[place])
+              && gtk_widget_child_focus (panes[place], GTK_DIR_TAB_FORWARD)));
+  if (place == 0)
+    focus_map (self);
+}
+
+static void
+focus_map_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  focus_map (self);
+}
+
 /* The widget */
 
 static gboolean
@@ -317,6 +279,7 @@ st_edit_view_class_init (StEditViewClass *klass)
   widget_class->unmap = st_edit_view_unmap;
 
   g_type_ensure (ST_TYPE_BOARD_VIEW);
+  g_type_ensure (ST_TYPE_STATUS_BAR);
   g_type_ensure (ST_TYPE_TOOL_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-edit-view.ui");
   gtk_widget_class_bind_template_child (widget_class, StEditView, palette_pane);
@@ -328,9 +291,7 @@ st_edit_view_class_init (StEditViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StEditView, mode_bar);
   gtk_widget_class_bind_template_child (widget_class, StEditView, mode_label);
   gtk_widget_class_bind_template_child (widget_class, StEditView, mode_button);
-  gtk_widget_class_bind_template_child (widget_class, StEditView, hex_label);
-  gtk_widget_class_bind_template_child (widget_class, StEditView, hint_label);
-  gtk_widget_class_bind_template_child (widget_class, StEditView, forces_bin);
+  gtk_widget_class_bind_template_child (widget_class, StEditView, status_bar);
   gtk_widget_class_bind_template_callback (widget_class, get_child_position_cb);
   gtk_widget_class_bind_template_callback (widget_class, zoom_in_cb);
   gtk_widget_class_bind_template_callback (widget_class, zoom_out_cb);
@@ -359,6 +320,8 @@ add_actions (StEditView *self)
   static const GActionEntry entries[] = {
     { .name = "context-menu", .activate = context_menu_cb },
     { .name = "search", .activate = search_cb },
+    { .name = "next-pane", .activate = next_pane_cb, .parameter_type = "i" },
+    { .name = "focus-map", .activate = focus_map_cb },
   };
   g_autoptr (GSimpleActionGroup) own = g_simple_action_group_new ();
 
@@ -391,7 +354,7 @@ add_panels (StEditView *self)
   self->overlay_bar = st_overlay_bar_new (self->editor, self->board_view);
   gtk_overlay_add_overlay (self->overlay, self->overlay_bar);
   gtk_overlay_add_overlay (self->overlay, st_overlay_bar_create_legend (self->overlay_bar));
-  adw_bin_set_child (self->forces_bin, st_forces_bar_new (self->editor));
+  st_status_bar_set_editor (self->status_bar, self->editor);
 
   st_tool_bar_set_editor (ST_TOOL_BAR (self->tool_bar), self->editor);
   st_board_view_set_insets (self->board_view, &(GtkBorder){ .top = 62 });
@@ -424,8 +387,6 @@ st_edit_view_new (StEditor *editor)
   add_actions (self);
   add_panels (self);
 
-  g_signal_connect_swapped (editor, "hover-changed", G_CALLBACK (update_hex_label), self);
-  g_signal_connect_swapped (editor, "scenario-changed", G_CALLBACK (update_hex_label), self);
   g_signal_connect_swapped (editor, "message", G_CALLBACK (message_cb), self);
   update_mode (self);
   return GTK_WIDGET (self);

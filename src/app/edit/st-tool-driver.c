@@ -77,8 +77,9 @@ update_preview (StToolDriver *self)
   set_cursor (self, tool->cursor);
   if (tool->hover != NULL)
     tool->hover (bench, &self->aim);
-  else if (!self->aim.by_key)
+  else if (!self->aim.by_key && !st_hexes_contain (st_editor_get_selection (bench->editor), self->aim.hex))
     {
+      /* It would hide the outline of a selected hex. */
       StMark ring = st_mark_ring (self->aim.hex, ST_RING_HOVER);
 
       st_bench_show_marks (bench, &ring, 1);

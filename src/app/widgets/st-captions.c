@@ -25,14 +25,25 @@ st_caption_file (GFile *file)
   return g_filename_display_name (name != NULL ? name : "");
 }
 
+/* Returns NULL if it is blank. */
+static char *
+dup_title (const StScenario *scenario, const char *language)
+{
+  g_autofree char *title = g_strdup (st_scenario_get_text (scenario, language, ST_TEXT_TITLE));
+
+  return *g_strstrip (g_strdelimit (title, "\r\n\t", ' ')) != '\0' ? g_steal_pointer (&title) : NULL;
+}
+
 char *
 st_caption_title (const StScenario *scenario, const char *language, GFile *file)
 {
-  g_autofree char *title = g_strdup (st_scenario_get_text (scenario, language, ST_TEXT_TITLE));
+  char *title = dup_title (scenario, language);
   g_autofree char *name = NULL;
 
-  if (*g_strstrip (g_strdelimit (title, "\r\n\t", ' ')) != '\0')
-    return g_steal_pointer (&title);
+  for (guint i = 0; title == NULL && i < scenario->briefings->len; i++)
+    title = dup_title (scenario, g_array_index (scenario->briefings, StBriefing, i).language);
+  if (title != NULL)
+    return title;
   if (file == NULL)
     return g_strdup (_ ("Untitled Scenario"));
   name = st_caption_file (file);

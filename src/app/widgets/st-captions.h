@@ -5,7 +5,8 @@
 
 #include "st-scenario.h"
 
-/* Its title, else the name of @file without the suffix, else "Untitled Scenario". @file may be NULL. */
+/* Its title, in another language if need be; else the name of @file without the suffix, else "Untitled
+ * Scenario". @file may be NULL. */
 char *st_caption_title (const StScenario *scenario, const char *language, GFile *file);
 
 /* "Standard board · Countryside". */

@@ -20,6 +20,7 @@ struct _StSideForces
   StPicture *emblem;
   GtkLabel *total_label;
   GtkLabel *flanks_label;
+  GtkLabel *units_label; /* takes its place in a narrow window */
 
   StEditor *editor;
   StSide side;
@@ -47,6 +48,9 @@ static void
 show_strengths (StSideForces *self)
 {
   g_autofree char *total = g_strdup_printf ("%s %u", st_side_name (self->side), self->army.units);
+  g_autofree char *units =
+      g_strdup_printf ("%u · %u · %u", self->flanks[ST_FLANK_LEFT].units, self->flanks[ST_FLANK_CENTER].units,
+                       self->flanks[ST_FLANK_RIGHT].units);
   g_autoptr (GString) brief = g_string_new (NULL);
   g_autoptr (GString) full = g_string_new (NULL);
 
@@ -65,6 +69,7 @@ show_strengths (StSideForces *self)
 
   gtk_label_set_label (self->total_label, total);
   gtk_label_set_label (self->flanks_label, brief->str);
+  gtk_label_set_label (self->units_label, units);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), full->str);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, full->str, -1);
 }
@@ -120,6 +125,7 @@ st_side_forces_class_init (StSideForcesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StSideForces, emblem);
   gtk_widget_class_bind_template_child (widget_class, StSideForces, total_label);
   gtk_widget_class_bind_template_child (widget_class, StSideForces, flanks_label);
+  gtk_widget_class_bind_template_child (widget_class, StSideForces, units_label);
 }
 
 static void
@@ -145,8 +151,9 @@ st_side_forces_new (StEditor *editor, StSide side)
 GtkWidget *
 st_forces_bar_new (StEditor *editor)
 {
-  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 24);
+  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
 
+  gtk_box_set_homogeneous (GTK_BOX (bar), TRUE);
   gtk_box_append (GTK_BOX (bar), st_side_forces_new (editor, ST_SIDE_ALLIES));
   gtk_box_append (GTK_BOX (bar), st_side_forces_new (editor, ST_SIDE_AXIS));
   return bar;

@@ -166,5 +166,6 @@ st_overlay_legend_set_sentence (StOverlayLegend *self, const char *sentence)
 {
   g_return_if_fail (ST_IS_OVERLAY_LEGEND (self));
 
-  gtk_label_set_label (self->sentence_label, sentence);
+  gtk_label_set_label (self->sentence_label, sentence != NULL ? sentence : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->sentence_label), sentence != NULL);
 }

@@ -9,7 +9,6 @@ work_out_forces (StOverlay *self)
 
   for (guint i = 0; i < board->n_flank_lines; i++)
     st_marks_add (self->marks, st_mark_flank_line (board->flank_lines[i]));
-  self->summary = g_strdup (_ ("Sections from left to right. A unit on a line counts in both."));
 }
 
 static const struct

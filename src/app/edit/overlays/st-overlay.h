@@ -32,7 +32,7 @@ typedef struct
   StUnit unit; /* whose reach or sight it shows, real or imagined; the other overlays use only its side */
 
   GArray *marks; /* of StMark */
-  char *summary; /* a translated sentence or two */
+  char *summary; /* a translated sentence or two; NULL for the forces, which are a table */
   guint n_keys;
   StOverlayKey keys[ST_MAX_OVERLAY_KEYS];
 

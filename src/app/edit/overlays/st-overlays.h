@@ -6,7 +6,7 @@
 
 /* The pill of toggles that floats over the map. It keeps the marks of @view in step with the editor's
  * document, selection and hovered hex. Its keys work anywhere in the window while it is shown. It needs
- * 190 px, and spells its toggles out when it is given more. */
+ * three icons' width, and spells its toggles out when it is given its natural one. */
 GtkWidget *st_overlay_bar_new (StEditor *editor, StBoardView *view);
 
 /* The sentence and legend that explain what @bar shows, to float at the bottom of the map, centered. It is

@@ -8,7 +8,9 @@
 /* Only so many findings have a row, until more are asked for. */
 #define PAGE_SIZE 8
 
+/* The list shares its pane with the inspector, which needs little room while nothing is selected. */
 #define MAX_LIST_HEIGHT 270
+#define MAX_LIST_HEIGHT_ALONE 540
 
 struct _StChecksPanel
 {
@@ -268,6 +270,7 @@ measure_cb (GtkWidget *widget, GtkOrientation orientation, int for_size, int *mi
             int *minimum_baseline, int *natural_baseline)
 {
   StChecksPanel *self = ST_CHECKS_PANEL (widget);
+  int limit = st_editor_get_selection (self->editor)->len > 0 ? MAX_LIST_HEIGHT : MAX_LIST_HEIGHT_ALONE;
   int scroller_height;
   int text_height;
 
@@ -278,7 +281,7 @@ measure_cb (GtkWidget *widget, GtkOrientation orientation, int for_size, int *mi
 
   gtk_widget_measure (self->scroller, orientation, for_size, NULL, &scroller_height, NULL, NULL);
   gtk_widget_measure (self->findings_box, orientation, for_size, &text_height, NULL, NULL, NULL);
-  *natural += MAX (0, MIN (text_height, MAX_LIST_HEIGHT) - scroller_height);
+  *natural += MAX (0, MIN (text_height, limit) - scroller_height);
 }
 
 static void
@@ -336,6 +339,8 @@ st_checks_panel_new (StEditor *editor)
 
   self->editor = g_object_ref (editor);
   g_signal_connect_object (st_editor_get_document (editor), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "selection-changed", G_CALLBACK (gtk_widget_queue_resize), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "finding-changed", G_CALLBACK (mark_shown_finding), self,
                            G_CONNECT_SWAPPED);

@@ -18,12 +18,12 @@ struct _StInspector
   GtkWidget *empty_box;
   GtkWidget *forms_box;
   AdwBin *summary_bin;
+  AdwBin *commands_bin;
   AdwBin *ground_bin;
   AdwBin *unit_bin;
   GtkBox *objectives_box;
   GtkBox *exits_box;
   AdwBin *place_bin;
-  GtkWidget *add_box;
   GtkWidget *add_unit_button;
   GtkWidget *add_objective_button;
   GtkWidget *add_exit_button;
@@ -157,6 +157,19 @@ find_side_to_exit (StInspector *self)
   return (taken & ST_SIDE_BIT (st_side_enemy (near))) == 0 ? st_side_enemy (near) : near;
 }
 
+static void
+reveal_commands (StInspector *self, gboolean apply)
+{
+  if (apply && adw_bin_get_child (self->commands_bin) == NULL)
+    {
+      g_autoptr (GtkBuilder) builder =
+          gtk_builder_new_from_resource (ST_RESOURCE_PATH "/ui/st-selection-commands.ui");
+
+      adw_bin_set_child (self->commands_bin, GTK_WIDGET (gtk_builder_get_object (builder, "commands")));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->commands_bin), apply);
+}
+
 /* @hex is NULL if several are selected. */
 static void
 show_forms (StInspector *self, const StHex *hex)
@@ -172,15 +185,15 @@ show_forms (StInspector *self, const StHex *hex)
 
   reveal_form (self, self->ground_bin, (FormNew) st_ground_form_new, hex != NULL);
   reveal_form (self, self->place_bin, (FormNew) st_place_form_new, hex != NULL);
-  gtk_widget_set_visible (self->add_box, hex != NULL);
+  reveal_commands (self, hex == NULL);
+  gtk_widget_set_visible (self->add_unit_button,
+                          hex != NULL && !has_unit && st_scenario_has_room_for_unit (get_scenario (self)));
+  gtk_widget_set_visible (self->add_exit_button, hex != NULL && find_side_to_exit (self) != ST_SIDE_NONE);
   if (hex == NULL)
     return;
 
   st_ground_form_show (ST_GROUND_FORM (adw_bin_get_child (self->ground_bin)), *hex);
   st_place_form_show (ST_PLACE_FORM (adw_bin_get_child (self->place_bin)), *hex);
-  gtk_widget_set_visible (self->add_unit_button,
-                          !has_unit && st_scenario_has_room_for_unit (get_scenario (self)));
-  gtk_widget_set_visible (self->add_exit_button, find_side_to_exit (self) != ST_SIDE_NONE);
 }
 
 static void
@@ -200,7 +213,7 @@ update (StInspector *self)
 
   /* The keyboard stays in the inspector when its control goes, as after Remove. */
   if (focus != NULL && !gtk_widget_is_visible (focus) && gtk_widget_is_ancestor (focus, self->forms_box)
-      && gtk_widget_is_visible (self->add_box))
+      && selection->len > 0)
     gtk_widget_grab_focus (self->add_objective_button);
 }
 
@@ -229,12 +242,17 @@ add_unit_cb (StInspector *self)
   commit_addition (self, edited, _ ("Add unit"), self->unit_bin);
 }
 
+/* Several hexes become one objective, whose form is on the first. */
 static void
 add_objective_cb (StInspector *self)
 {
   g_autoptr (StScenario) edited = st_scenario_copy (get_scenario (self));
+  StObjective *objective = st_scenario_add_objective (
+      edited, ST_SIDE_BIT (st_side_enemy (get_nearer_side (self))), get_hex (self));
 
-  st_scenario_add_objective (edited, ST_SIDE_BIT (st_side_enemy (get_nearer_side (self))), get_hex (self));
+  ST_FOR_EACH (const StHex, hex, st_editor_get_selection (self->editor))
+    st_hexes_add (objective->hexes, *hex);
+  st_editor_select_hex (self->editor, get_hex (self));
   commit_addition (self, edited, _ ("Add objective"), self->objectives_box);
 }
 
@@ -265,12 +283,12 @@ st_inspector_class_init (StInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StInspector, empty_box);
   gtk_widget_class_bind_template_child (widget_class, StInspector, forms_box);
   gtk_widget_class_bind_template_child (widget_class, StInspector, summary_bin);
+  gtk_widget_class_bind_template_child (widget_class, StInspector, commands_bin);
   gtk_widget_class_bind_template_child (widget_class, StInspector, ground_bin);
   gtk_widget_class_bind_template_child (widget_class, StInspector, unit_bin);
   gtk_widget_class_bind_template_child (widget_class, StInspector, objectives_box);
   gtk_widget_class_bind_template_child (widget_class, StInspector, exits_box);
   gtk_widget_class_bind_template_child (widget_class, StInspector, place_bin);
-  gtk_widget_class_bind_template_child (widget_class, StInspector, add_box);
   gtk_widget_class_bind_template_child (widget_class, StInspector, add_unit_button);
   gtk_widget_class_bind_template_child (widget_class, StInspector, add_objective_button);
   gtk_widget_class_bind_template_child (widget_class, StInspector, add_exit_button);

@@ -181,8 +181,11 @@ key_pressed_cb (StPalette *self, guint key, guint code, GdkModifierType modifier
     return FALSE;
   if (key == GDK_KEY_Escape)
     {
+      /* After a click on a piece there is no search to give up, and the key is for the tool. */
+      gboolean searching = !ST_IS_PALETTE_TILE (focus) || *gtk_editable_get_text (self->search_entry) != '\0';
+
       leave (self);
-      return TRUE;
+      return searching;
     }
   if (ST_IS_PALETTE_TILE (focus))
     return handle_tile_key (self, focus, key);

@@ -183,7 +183,9 @@ st_brush_explain (const StBrush *brush, const StCatalogue *catalogue)
     case ST_BRUSH_UNIT:
       return explain_unit (&brush->unit, catalogue);
     case ST_BRUSH_BADGE:
-      return g_strdup (_ ("An emblem to put on a unit. It changes no rule."));
+      return g_strdup (
+          _ ("An emblem to put on a unit. It changes no rule: for troops that fight differently, "
+             "choose their type among all the units."));
     case ST_BRUSH_MEDAL:
       return g_strdup (brush->terms.permanent ? _ ("Won for good as soon as a unit enters the hex.")
                                               : _ ("Counts for as long as a unit holds the hex."));
