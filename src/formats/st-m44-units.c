@@ -50,9 +50,11 @@ matches (const StPairs *spelling, const Stated *stated)
   char figures[16];
 
   g_snprintf (figures, sizeof figures, "%d", stated->figures);
-  return allows (spelling, "name", stated->stem) && allows (spelling, "badge", stated->badge)
-         && allows (spelling, "behavior", stated->behavior) && allows (spelling, "army", army)
-         && allows (spelling, "figures", figures)
+
+  /* A kind that the file gives as a piece, such as a train, is never among its units. */
+  return st_pairs_get (spelling, "piece") == NULL && allows (spelling, "name", stated->stem)
+         && allows (spelling, "badge", stated->badge) && allows (spelling, "behavior", stated->behavior)
+         && allows (spelling, "army", army) && allows (spelling, "figures", figures)
          && (army == NULL || st_pairs_get (spelling, "unless-army") != army);
 }
 
