@@ -110,8 +110,8 @@ st_board_view_get_cursor_visible (StBoardView *self)
   return self->cursor_shown && gtk_widget_is_focus (GTK_WIDGET (self));
 }
 
-static void
-show_cursor (StBoardView *self)
+void
+st_board_view_show_cursor (StBoardView *self)
 {
   self->cursor_shown = TRUE;
   st_board_view_update_cursor (self);
@@ -181,7 +181,7 @@ key_pressed_cb (StBoardView *self, guint keyval, guint keycode, GdkModifierType 
   if (!activates && !move_cursor (self, keyval))
     return GDK_EVENT_PROPAGATE;
 
-  show_cursor (self);
+  st_board_view_show_cursor (self);
   g_signal_emit_by_name (self, activates ? "cursor-activated" : "cursor-moved", modifiers);
   return GDK_EVENT_STOP;
 }

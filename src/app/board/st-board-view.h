@@ -77,6 +77,9 @@ StHex st_board_view_get_cursor (StBoardView *self);
 void st_board_view_set_cursor (StBoardView *self, StHex hex);
 gboolean st_board_view_get_cursor_visible (StBoardView *self);
 
+/* Shows it and scrolls to it, as a key does that moves it. */
+void st_board_view_show_cursor (StBoardView *self);
+
 /* Marks */
 
 /* Replaces the marks of @group, a name of the client's choosing, with a copy of @marks. Marks that have not

@@ -7,6 +7,7 @@
  *
  * Signals: "game-changed", whenever st_play_view_dup_game() would give another answer.
  * Properties, read-only, which notify only on change: "subtitle", "can-undo", "can-redo".
+ * "open-hands" is a setting, and is remembered.
  */
 #pragma once
 
@@ -14,6 +15,7 @@
 
 #include "st-art.h"
 #include "st-document.h"
+#include "st-session.h"
 
 #define ST_TYPE_PLAY_VIEW (st_play_view_get_type ())
 
@@ -44,3 +46,5 @@ StKeptGame *st_play_view_dup_game (StPlayView *self);
 
 /* Shows @game at its last action, in place of any other. Fails, changing nothing, if it does not replay. */
 gboolean st_play_view_resume (StPlayView *self, const StKeptGame *game, GError **error);
+
+StSession *st_play_view_get_session (StPlayView *self);

@@ -3,6 +3,7 @@
 
 #include "st-alert.h"
 #include "st-captions.h"
+#include "st-kept-games.h"
 #include "st-recent.h"
 #include "st-scenario-file.h"
 #include "st-window-private.h"
@@ -158,11 +159,11 @@ static void
 keep_game (StWindow *self)
 {
   g_autoptr (StScenario) edited = st_document_edit (self->document);
-  StKeptGame *game = st_window_dup_game (self);
+  g_autoptr (StKeptGame) game = st_window_dup_game (self);
 
   if (game == NULL)
     return;
-  g_ptr_array_add (edited->games, game);
+  st_kept_games_add (edited, game);
   st_document_commit (self->document, edited, _ ("Keep game"));
 }
 
