@@ -193,6 +193,7 @@ describe_counter (StArt *art, const StPlacedUnit *unit)
       if (unit->badge == NULL)
         counter.badge = kind->badge;
     }
+  counter.figures -= unit->losses;
   if (counter.badge == NULL)
     counter.badge = "";
   return counter;

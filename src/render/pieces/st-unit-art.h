@@ -5,7 +5,7 @@
 #include "st-scenario.h"
 
 /* Draws the whole counter as on a hex of @width. It is at most 0.94 wide and 0.76 high about @center.
- * The count is the unit's figures as they stand, and is red if it has losses. */
+ * The count is the unit's figures less its losses, and is red if it has any. */
 void st_draw_unit (StArt *art, cairo_t *cr, const StPlacedUnit *unit, StPoint center, double width);
 
 /* The same without the count, for lists and palettes. */

@@ -73,6 +73,28 @@ test_counts (StCanvas *canvas, gconstpointer data)
 }
 
 static char *
+take_weakened (StCanvas *canvas, int figures, guint losses)
+{
+  StPlacedUnit unit = st_placed_unit ("infantry", ST_SIDE_ALLIES);
+
+  unit.figures = figures;
+  unit.losses = losses;
+  st_draw_unit (canvas->art, canvas->cr, &unit, ST_CANVAS_CENTER, ST_CANVAS_HEX);
+  return st_canvas_take (canvas);
+}
+
+static void
+test_losses (StCanvas *canvas, gconstpointer data)
+{
+  g_autofree char *two_of_four = take_weakened (canvas, 4, 2);
+  g_autofree char *two_of_three = take_weakened (canvas, 3, 1);
+  g_autofree char *three_of_four = take_weakened (canvas, 4, 1);
+
+  g_assert_cmpstr (two_of_four, ==, two_of_three);
+  g_assert_cmpstr (two_of_four, !=, three_of_four);
+}
+
+static char *
 take_unit (StCanvas *canvas, int figures, const char *badge)
 {
   StPlacedUnit unit = st_placed_unit ("elite-armor", ST_SIDE_AXIS);
@@ -414,6 +436,7 @@ main (int argc, char **argv)
   st_canvas_add_test ("/pieces/looks-name-sprites", test_looks_name_sprites);
   st_canvas_add_test ("/pieces/units/differ", test_units_differ);
   st_canvas_add_test ("/pieces/units/counts", test_counts);
+  st_canvas_add_test ("/pieces/units/losses", test_losses);
   st_canvas_add_test ("/pieces/units/defaults", test_unit_defaults);
   st_canvas_add_test ("/pieces/emblems-differ", test_emblems_differ);
   st_canvas_add_test ("/pieces/pieces-differ", test_pieces_differ);
