@@ -9,6 +9,7 @@
 #include "st-gestures.h"
 #include "st-play-pictures.h"
 #include "st-play-widgets.h"
+#include "st-trial.h"
 
 struct _StHand
 {
@@ -34,8 +35,6 @@ add_face (GArray *faces, const StGame *game, StSide side, StCardId card, StCardR
 
   if (role != ST_CARD_HIDDEN)
     face.kind = st_setup_card (game->setup, card);
-  if (role == ST_CARD_OFFERED && st_game_get_decision (game).kind == ST_DECIDE_CARD)
-    face.idle = st_game_count_orders (game, side, face.kind) == 0;
   g_array_append_val (faces, face);
 }
 
@@ -90,10 +89,12 @@ list_hand (StHand *self, StSide side, gboolean may_be_offered, GArray *faces)
 
   for (guint i = 0; i < hand->count; i++)
     {
-      gboolean offered = may_be_offered && st_plan_find_card_action (self->plan, hand->cards[i]) != NULL;
-      StCardRole role = offered ? ST_CARD_OFFERED : ST_CARD_HELD;
+      const StAction *offer = may_be_offered ? st_plan_find_card_action (self->plan, hand->cards[i]) : NULL;
+      StCardRole role = offer != NULL ? ST_CARD_OFFERED : ST_CARD_HELD;
 
       add_face (faces, game, side, hand->cards[i], seen ? role : ST_CARD_HIDDEN);
+      if (offer != NULL && offer->type == ST_ACTION_PLAY_CARD)
+        g_array_index (faces, StCardFace, faces->len - 1).idle = st_trial_card_is_idle (game, offer);
     }
 }
 

@@ -243,7 +243,19 @@ explain_by_example (StPlan *plan, StHexId hex)
     }
   if (game->over)
     return refuse (ST_REFUSED_GAME_OVER);
-  return refuse_with (_ ("There is nothing to pick on the map yet."));
+  return refuse_with (_ ("There is nothing to pick on the map just now."));
+}
+
+static StIntent
+choose_flank (const StGame *game, StHexId hex)
+{
+  StFlanks flanks = game->setup->hexes[hex].flanks[st_game_get_decider (game)];
+  StAction choice = st_action (ST_ACTION_CHOOSE_FLANK);
+
+  choice.value = g_bit_nth_lsf (flanks, -1);
+  if (flanks != ST_FLANK_BIT (choice.value))
+    return refuse_with (_ ("That hex is in two sections."));
+  return act_or_refuse (game, hex, &choice);
 }
 
 StIntent
@@ -264,6 +276,8 @@ st_intent_at (StPlan *plan, StHexId hex, gboolean waypoint)
 
   switch (st_game_get_decision (game).kind)
     {
+    case ST_DECIDE_FLANK:
+      return choose_flank (game, hex);
     case ST_DECIDE_MOVE:
       return explain_move (plan, chosen, hex);
     case ST_DECIDE_BATTLE:

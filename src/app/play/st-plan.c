@@ -313,6 +313,12 @@ st_plan_stay (StPlan *self)
   StHexId next = find_waiting (self, self->chosen);
   StAction done = st_action (ST_ACTION_DONE);
 
+  ST_FOR_EACH (const StAction, option, self->options)
+    if (option->type == ST_ACTION_RETREAT && option->path.length == 0)
+      {
+        st_plan_act (self, option);
+        return;
+      }
   if (!is_moving (self))
     return;
   g_hash_table_add (self->staying, GUINT_TO_POINTER (self->chosen));

@@ -45,7 +45,8 @@ void st_plan_set_waypoints (StPlan *self, const StPath *path);
 /* Whether a unit other than the chosen one has yet to move or to stay. */
 gboolean st_plan_has_other_movers (StPlan *self);
 
-/* Leaves the chosen unit where it is, and goes on to the next or finishes moving. */
+/* Leaves the chosen unit where it is, and goes on to the next or finishes moving. In a retreat, it
+ * stands fast if it may. */
 void st_plan_stay (StPlan *self);
 
 /* Returns the StActions that have a button now, with ST_ACTION_DONE last. */

@@ -89,7 +89,7 @@ pointed_cb (StPlayView *self)
   g_auto (StPreview) preview = st_preview_of (self->plan);
 
   st_play_map_show_preview (self->map, preview.marks);
-  st_prompt_bar_show_remark (self->prompt_bar, preview.remark);
+  st_prompt_bar_show_remark (self->prompt_bar, &preview.words);
 }
 
 static gboolean

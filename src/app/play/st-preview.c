@@ -18,22 +18,59 @@ percent (double chance)
 }
 
 static char *
-describe_attack (const StGame *game, const StAttack *attack)
+describe_dice (const StAttack *attack)
 {
   g_autofree char *sum = st_attack_describe_dice (attack);
-  g_autofree char *dice = NULL;
-  StOdds odds = st_attack_odds (game, attack);
 
-  if (attack->n_terms > 0)
-    /* Translators: as in “2 dice (3 − 1 for woods)”. */
-    dice = g_strdup_printf (ngettext ("%d die (%s)", "%d dice (%s)", attack->dice), attack->dice, sum);
-  else
-    dice = g_strdup_printf (ngettext ("%d die", "%d dice", attack->dice), attack->dice);
+  if (attack->n_terms == 0)
+    return g_strdup_printf (ngettext ("%d die", "%d dice", attack->dice), attack->dice);
+  /* Translators: as in “2 dice (3 − 1 for woods)”. */
+  return g_strdup_printf (ngettext ("%d die (%s)", "%d dice (%s)", attack->dice), attack->dice, sum);
+}
 
-  /* Translators: a hex, then the dice, as in “On g4, 2 dice: 75% to hit, …”. */
-  return g_strdup_printf (_ ("On %s, %s: %d%% to hit, %d%% to eliminate, %d%% to drive back."),
-                          st_setup_hex_name (game->setup, attack->target).text, dice, percent (odds.hit),
-                          percent (odds.eliminate), percent (odds.retreat));
+/* "75% to hit, 11% to eliminate, 20% to drive back". */
+static char *
+describe_odds (StOdds odds)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
+
+  g_ptr_array_add (parts, g_strdup_printf (_ ("%d%% to hit"), percent (odds.hit)));
+  if (percent (odds.eliminate) > 0)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("%d%% to eliminate"), percent (odds.eliminate)));
+  if (percent (odds.retreat) > 0)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("%d%% to drive back"), percent (odds.retreat)));
+  return g_strjoinv (", ", (GStrv) parts->pdata);
+}
+
+static void
+preview_attack (StPreview *self, const StGame *game, const StAttack *attack)
+{
+  g_autofree char *dice = describe_dice (attack);
+  g_autofree char *odds = describe_odds (st_attack_odds (game, attack));
+
+  /* Translators: dice and a hex, as in “2 dice (3 − 1 for woods) on g4.” */
+  self->words.headline =
+      g_strdup_printf (_ ("%s on %s."), dice, st_setup_hex_name (game->setup, attack->target).text);
+  self->words.detail = g_strconcat (odds, ".", NULL);
+}
+
+/* Finds the attack from @hex that would do most harm. */
+static gboolean
+find_best_attack (const StGame *game, StHexId hex, StAttack *out_best)
+{
+  g_autoptr (GArray) actions = st_actions_new ();
+  double most = -1;
+  StAttack attack;
+
+  st_game_list_actions (game, actions);
+  ST_FOR_EACH (const StAction, action, actions)
+    if (action->hex == hex && st_find_attack (game, action, &attack)
+        && st_attack_odds (game, &attack).mean_losses > most)
+      {
+        most = st_attack_odds (game, &attack).mean_losses;
+        *out_best = attack;
+      }
+  return most >= 0;
 }
 
 static void
@@ -42,20 +79,28 @@ preview_move (StPreview *self, const StGame *game, const StAction *move)
   StHexId end = st_path_end (&move->path, move->hex);
   StHexName name = st_setup_hex_name (game->setup, end);
   g_autoptr (StGame) trial = st_trial_reach_battles (game, move);
-  guint n_targets = trial != NULL ? st_mark_targets (trial, end, self->marks) : 0;
+  g_autofree char *dice = NULL;
+  StAttack best;
 
-  if (n_targets > 0)
-    self->remark =
-        g_strdup_printf (ngettext ("From %s it has %u target.", "From %s it has %u targets.", n_targets),
-                         name.text, n_targets);
-  else if (st_intent_move_can_battle (game, move))
-    self->remark = g_strdup_printf (_ ("From %s it has no target."), name.text);
-  else
-    self->remark = g_strdup_printf (_ ("From %s it cannot battle this turn."), name.text);
+  self->words.headline = g_strdup_printf (_ ("Move to %s."), name.text);
+  if (trial == NULL || !find_best_attack (trial, end, &best))
+    {
+      self->words.detail =
+          g_strdup (st_intent_move_can_battle (game, move) ? _ ("It has no target there.")
+                                                           : _ ("It cannot battle after that."));
+      return;
+    }
+
+  dice = describe_dice (&best);
+  self->words.detail = g_strdup_printf (
+      /* Translators: dice and a hex, as in “Then 2 dice on g4: 75% to hit.” */
+      st_mark_targets (trial, end, self->marks) > 1 ? _ ("Then at best %s on %s: %d%% to hit.")
+                                                    : _ ("Then %s on %s: %d%% to hit."),
+      dice, st_setup_hex_name (game->setup, best.target).text, percent (st_attack_odds (trial, &best).hit));
 }
 
-char *
-st_preview_describe_card (const StGame *game, StCardId card)
+static char *
+describe_card (const StGame *game, StCardId card)
 {
   int count = st_game_count_orders (game, st_game_get_decider (game), st_setup_card (game->setup, card));
 
@@ -67,17 +112,15 @@ st_preview_describe_card (const StGame *game, StCardId card)
                           count);
 }
 
-/* Where luck has a say, the trial's own would mislead. */
 static void
 preview_orders (StPreview *self, const StGame *game, const StAction *action)
 {
   g_autoptr (StGame) trial = st_trial_new (game, action);
 
-  if (trial != NULL && trial->turn == game->turn && trial->played_as != ST_NO_CARD
-      && st_setup_card (game->setup, trial->played_as)->effect != ST_CARD_ROLLED_ORDERS)
+  if (trial != NULL && trial->turn == game->turn)
     st_mark_orders (trial, self->marks);
   if (action->type == ST_ACTION_PLAY_CARD)
-    self->remark = st_preview_describe_card (game, action->card);
+    self->words.detail = describe_card (game, action->card);
 }
 
 static void
@@ -105,7 +148,7 @@ preview_action (StPreview *self, const StGame *game, const StAction *action)
   if (action->type == ST_ACTION_MOVE)
     preview_move (self, game, action);
   else if (st_find_attack (game, action, &attack))
-    self->remark = describe_attack (game, &attack);
+    preview_attack (self, game, &attack);
 }
 
 /* Returns whether the hex shows a way of its own. */
@@ -128,10 +171,10 @@ preview_hex (StPreview *self, StPlan *plan, StHexId hex)
   if (acts)
     preview_action (self, game, &intent.action);
   else if (intent.kind == ST_INTENT_WITHDRAW_ORDER)
-    self->remark = g_strdup (_ ("Pick it again to take its order back."));
+    self->words.detail = g_strdup (_ ("Pick it again to take its order back."));
   else if (chosen != NULL && unit != NULL && unit->side != chosen->side
            && st_game_get_decision (game).kind == ST_DECIDE_BATTLE)
-    self->remark = g_steal_pointer (&intent.reason);
+    self->words.detail = g_steal_pointer (&intent.reason);
   return walks;
 }
 
@@ -157,7 +200,7 @@ st_preview_of (StPlan *plan)
 {
   const StGame *game = st_plan_get_game (plan);
   const StAction *action = st_plan_get_pointed_action (plan);
-  StPreview preview = { st_marks_new (), NULL };
+  StPreview preview = { .marks = st_marks_new () };
   gboolean walks = FALSE;
 
   if (action != NULL)
@@ -177,5 +220,5 @@ void
 st_preview_clear (StPreview *self)
 {
   g_clear_pointer (&self->marks, g_array_unref);
-  g_clear_pointer (&self->remark, g_free);
+  st_prompt_clear (&self->words);
 }

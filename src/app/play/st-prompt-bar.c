@@ -5,7 +5,6 @@
 #include "st-play-pictures.h"
 #include "st-play-widgets.h"
 #include "st-prompt-line.h"
-#include "st-prompt.h"
 
 /* Buttons whose labels come to more characters than this fold into a menu. */
 #define MAX_UNFOLDED 30
@@ -178,18 +177,17 @@ st_prompt_bar_update (StPromptBar *self)
 }
 
 void
-st_prompt_bar_show_remark (StPromptBar *self, const char *remark)
+st_prompt_bar_show_remark (StPromptBar *self, const StPrompt *remark)
 {
   const char *refusal = st_plan_get_refusal (self->plan);
-  const char *detail = remark != NULL ? remark : self->prompt.detail;
+  const char *headline = remark->headline != NULL ? remark->headline : self->prompt.headline;
+  const char *detail = remark->detail != NULL ? remark->detail : self->prompt.detail;
   g_autofree char *markup = NULL;
 
-  if (self->prompt.headline == NULL)
-    return;
   if (refusal != NULL)
     markup = g_markup_printf_escaped ("<b>%s</b>", refusal);
   else
-    markup = g_markup_printf_escaped ("<b>%s</b> %s", self->prompt.headline, detail != NULL ? detail : "");
+    markup = g_markup_printf_escaped ("<b>%s</b> %s", headline, detail != NULL ? detail : "");
   gtk_label_set_label (self->label, markup);
   st_set_css_class (self->label, "error", refusal != NULL);
 }

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "st-art.h"
-#include "st-plan.h"
+#include "st-prompt.h"
 
 #define ST_TYPE_PROMPT_BAR (st_prompt_bar_get_type ())
 
@@ -13,8 +13,8 @@ G_DECLARE_FINAL_TYPE (StPromptBar, st_prompt_bar, ST, PROMPT_BAR, GtkBox)
 void st_prompt_bar_set_plan (StPromptBar *self, StPlan *plan, StArt *art);
 void st_prompt_bar_update (StPromptBar *self);
 
-/* Shows @remark, or the plan's refusal, in place of the prompt's detail. @remark may be NULL. */
-void st_prompt_bar_show_remark (StPromptBar *self, const char *remark);
+/* Shows the plan's refusal, or else the prompt with those parts of @remark that are not NULL. */
+void st_prompt_bar_show_remark (StPromptBar *self, const StPrompt *remark);
 
 /* Focuses the likeliest button. Returns FALSE if there is none. */
 gboolean st_prompt_bar_focus_button (StPromptBar *self);

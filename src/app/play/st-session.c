@@ -84,6 +84,15 @@ present_stop (StSession *self)
   return (Stop){ st_playthrough_get_position (self->playthrough), st_session_get_game (self)->turn };
 }
 
+/* The umpire may have more to change, as between taking one card and giving another. */
+static gboolean
+follows_ruling (StSession *self)
+{
+  guint position = st_playthrough_get_position (self->playthrough);
+
+  return position > 0 && st_action_is_umpire (st_playthrough_get_action (self->playthrough, position - 1));
+}
+
 /* An ordered unit need do nothing, so orders that suffice for every unit are no choice either. */
 static const StAction *
 find_only_answer (StSession *self)
@@ -91,7 +100,7 @@ find_only_answer (StSession *self)
   const StGame *game = st_session_get_game (self);
 
   st_game_list_actions (game, self->actions);
-  if (st_game_get_decision (game).secret && st_seats_get_open (&self->seats) == 0)
+  if (follows_ruling (self) || (st_game_get_decision (game).secret && st_seats_get_open (&self->seats) == 0))
     return NULL;
   if (self->actions->len == 1 || st_trial_can_order_all (game, self->actions))
     return &g_array_index (self->actions, StAction, 0);

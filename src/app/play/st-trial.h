@@ -3,7 +3,7 @@
 
 #include "st-game.h"
 
-/* Returns @game after @action, with whatever is secret or left to chance made up. NULL if it is refused. */
+/* Returns @game after @action, with whatever is secret made up. NULL if it is refused, or hangs on dice. */
 StGame *st_trial_new (const StGame *game, const StAction *action);
 
 /* Returns @game as it would be when this turn's battles begin, after @move and no other. @move may be NULL.
@@ -12,3 +12,6 @@ StGame *st_trial_reach_battles (const StGame *game, const StAction *move);
 
 /* Whether @actions, the listed ones, offer nothing but orders that can all be given. */
 gboolean st_trial_can_order_all (const StGame *game, const GArray *actions);
+
+/* Whether @play, an ST_ACTION_PLAY_CARD, would leave the turn with nothing to do. */
+gboolean st_trial_card_is_idle (const StGame *game, const StAction *play);
