@@ -1,5 +1,7 @@
 #include "st-m44.h"
 
+#include "st-letter-badge.h"
+
 /* A unit as the file states it. Its name is a stem and then an army. */
 typedef struct
 {
@@ -146,8 +148,10 @@ spell_as (const StM44 *self, const StPlacedUnit *unit, const StPairs *spelling, 
   else if (kind != NULL && !has_plain_figures (self, kind))
     st_json_set_number (object, "nbr_units", kind->figures);
 
-  badge = badge != NULL ? st_m44_id_to_name (self, ST_SORT_BADGE, "name", badge)
-                        : st_pairs_get (spelling, "badge");
+  /* The format has no badges of letters, so the unit goes back to that of its kind. */
+  badge = badge != NULL && !st_letter_badge_parse (badge, NULL)
+              ? st_m44_id_to_name (self, ST_SORT_BADGE, "name", badge)
+              : st_pairs_get (spelling, "badge");
   st_json_set_string (object, "badge", g_strcmp0 (badge, "") != 0 ? badge : NULL);
   st_json_set_string (object, "behavior",
                       behavior != NULL ? behavior

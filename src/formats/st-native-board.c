@@ -1,6 +1,8 @@
 /* Reads <board>. */
 #include "st-native.h"
 
+#include "st-letter-badge.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -113,6 +115,15 @@ read_piece (StElement *element, StLayer stated, StCell *cell)
     st_element_fail (element, _ ("This hex has no room for another <%s>"), st_native_layers[layer]);
 }
 
+static const char *
+take_badge (StElement *element)
+{
+  const char *id = st_native_take_id (element, "badge", ST_SORT_BADGE);
+  StLetterBadge letters;
+
+  return st_letter_badge_parse (id, &letters) ? st_letter_badge_id (letters.color, letters.text) : id;
+}
+
 static void
 read_unit (StElement *element, StCell *cell)
 {
@@ -122,7 +133,7 @@ read_unit (StElement *element, StCell *cell)
     st_element_fail (element, _ ("This hex has no room for another <%s>"), element->name);
   cell->unit = st_placed_unit (kind, st_element_require_word (element, "side", st_native_sides));
   cell->unit.figures = st_element_take_number (element, "figures", 0, ST_MAX_STATED, ST_KIND_FIGURES);
-  cell->unit.badge = st_native_take_id (element, "badge", ST_SORT_BADGE);
+  cell->unit.badge = take_badge (element);
   cell->unit.army = st_native_take_id (element, "army", ST_SORT_NATION);
   cell->unit.overrides = take_overrides (element, ST_SORT_UNIT, kind);
   cell->unit.extras = st_native_take_extras (element);

@@ -1,6 +1,8 @@
 /* Names what a scenario holds and no game plays, so that a playtest never seems to cover it. */
 #include "st-m44.h"
 
+#include "st-letter-badge.h"
+
 #include <glib/gi18n.h>
 
 #define OPTION_PREFIX ST_M44_OPTIONS "/"
@@ -127,7 +129,8 @@ count_cell (const Census *census, const StCell *cell)
     add_phrase (census, g_strdup_printf (_ ("The unit “%s”"), cell->unit.kind));
   else if (cell->unit.kind != NULL)
     {
-      if (is_unknown (census, ST_SORT_BADGE, cell->unit.badge))
+      if (is_unknown (census, ST_SORT_BADGE, cell->unit.badge)
+          && !st_letter_badge_parse (cell->unit.badge, NULL))
         add_phrase (census, g_strdup_printf (_ ("Any effect of the badge “%s”"), cell->unit.badge));
       count_extras (census, ST_SORT_UNIT, cell->unit.extras);
     }

@@ -13,6 +13,7 @@ scenario_sources = files(
   'st-diff.c',
   'st-document.c',
   'st-history.c',
+  'st-letter-badge.c',
   'st-motion.c',
   'st-scenario-equal.c',
   'st-scenario.c',

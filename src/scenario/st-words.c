@@ -1,5 +1,7 @@
 #include "st-words.h"
 
+#include "st-letter-badge.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_NAMED_HEXES 6
@@ -118,8 +120,13 @@ st_describe_unit (const StPlacedUnit *unit, const StCatalogue *catalogue)
 char *
 st_describe_badge (const char *badge, const StCatalogue *catalogue)
 {
+  StLetterBadge letters;
+
   if (badge == NULL || *badge == '\0')
     return g_strdup (_ ("No badge"));
+  if (st_letter_badge_parse (badge, &letters))
+    /* Translators: %s is the few letters on a badge that the author made. */
+    return g_strdup_printf (_ ("Badge “%s”"), letters.text);
   /* Translators: %s is the name of a badge, as “Airborne”. */
   return g_strdup_printf (_ ("%s badge"), st_kind_name (catalogue, ST_SORT_BADGE, badge));
 }

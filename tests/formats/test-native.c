@@ -276,12 +276,39 @@ test_odd_encodings (void)
   assert_native_has (mixed, "<label>Mère Église forêt</label>");
 }
 
+static void
+test_letter_badges (void)
+{
+  static const struct
+  {
+    const char *typed, *written, *unplayed;
+  } cases[] = {
+    { "letters:#204080:Гв", "letters:#204080:Гв", NULL },
+    { "letters:#204080:&lt;&amp;&quot;", "letters:#204080:&lt;&amp;&quot;", NULL },
+    { " Letters:#A0B0C0: e\u0301R ", "letters:#a0b0c0:éR", NULL },
+    { "letters:red:A", "letters:red:A", "Any effect of the badge “letters:red:A”" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          BOARD ("<hex at='G5'><unit side='axis' kind='armor' badge='%s'/></hex>"), cases[i].typed);
+      g_autofree char *written = g_strdup_printf ("badge='%s'", cases[i].written);
+      g_autoptr (StScenario) scenario = read_scenario (text);
+      g_auto (GStrv) unplayed = st_scenario_list_unplayed (scenario, st_test_catalogue ());
+
+      assert_native_has (scenario, written);
+      g_assert_cmpstr (unplayed[0], ==, cases[i].unplayed);
+    }
+}
+
 void
 add_native_tests (void)
 {
   g_test_add_func ("/formats/native/every-field", test_every_field);
   g_test_add_func ("/formats/native/hand-edits", test_hand_edits);
   g_test_add_func ("/formats/native/mistakes-open", test_mistakes_open);
+  g_test_add_func ("/formats/native/letter-badges", test_letter_badges);
   g_test_add_func ("/formats/text", test_text);
   g_test_add_func ("/formats/locale", test_locale);
   g_test_add_func ("/formats/encodings/usual", test_encodings);

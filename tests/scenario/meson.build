@@ -8,6 +8,7 @@ test(
     'test-diff.c',
     'test-document.c',
     'test-games.c',
+    'test-letter-badges.c',
     'test-random-edits.c',
     'test-scenario.c',
     'test-selection.c',

@@ -32,6 +32,7 @@ void st_add_check_tests (void);
 void st_add_diff_tests (void);
 void st_add_document_tests (void);
 void st_add_game_tests (void);
+void st_add_letter_badge_tests (void);
 void st_add_random_edit_tests (void);
 void st_add_selection_tests (void);
 void st_add_track_tests (void);

@@ -13,6 +13,7 @@ main (int argc, char **argv)
   st_add_check_tests ();
   st_add_game_tests ();
   st_add_document_tests ();
+  st_add_letter_badge_tests ();
   st_add_random_edit_tests ();
   return g_test_run ();
 }
