@@ -1,12 +1,58 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/sandtable/Sandtable/art">
+    <file>badges/africa-corps.svg</file>
     <file>badges/airborne.svg</file>
+    <file>badges/anti-tank.svg</file>
+    <file>badges/australia.svg</file>
+    <file>badges/big-gun.svg</file>
+    <file>badges/brandenburgers.svg</file>
+    <file>badges/british-engineers.svg</file>
+    <file>badges/broad-shield.svg</file>
+    <file>badges/cavalry.svg</file>
+    <file>badges/china.svg</file>
+    <file>badges/circle.svg</file>
+    <file>badges/desert-army.svg</file>
     <file>badges/elite.svg</file>
+    <file>badges/engineers.svg</file>
+    <file>badges/field-cross.svg</file>
+    <file>badges/flame.svg</file>
+    <file>badges/france.svg</file>
+    <file>badges/german-army.svg</file>
+    <file>badges/german-engineers.svg</file>
+    <file>badges/guards.svg</file>
+    <file>badges/gurkhas.svg</file>
+    <file>badges/half-track.svg</file>
+    <file>badges/heavy-gun.svg</file>
+    <file>badges/italian-army.svg</file>
+    <file>badges/italian-elite.svg</file>
+    <file>badges/italian-engineers.svg</file>
+    <file>badges/japanese-elite.svg</file>
+    <file>badges/japanese-engineers.svg</file>
+    <file>badges/machine-gun.svg</file>
+    <file>badges/marines.svg</file>
+    <file>badges/mobile-artillery.svg</file>
+    <file>badges/mortar.svg</file>
+    <file>badges/new-zealand.svg</file>
+    <file>badges/parachute.svg</file>
+    <file>badges/partisans.svg</file>
+    <file>badges/patrol-car.svg</file>
     <file>badges/plain.svg</file>
+    <file>badges/poland.svg</file>
+    <file>badges/raiders.svg</file>
     <file>badges/rangers.svg</file>
     <file>badges/resistance.svg</file>
+    <file>badges/royal-marines.svg</file>
+    <file>badges/screaming-eagles.svg</file>
     <file>badges/shield.svg</file>
+    <file>badges/ski.svg</file>
+    <file>badges/sniper.svg</file>
+    <file>badges/soviet-engineers.svg</file>
+    <file>badges/soviet-sniper.svg</file>
+    <file>badges/square.svg</file>
+    <file>badges/tank-destroyer.svg</file>
+    <file>badges/triangle.svg</file>
+    <file>badges/volunteers.svg</file>
     <file>cards/air-power.svg</file>
     <file>cards/ambush.svg</file>
     <file>cards/armor-assault.svg</file>
@@ -22,6 +68,7 @@
     <file>cards/infantry-assault.svg</file>
     <file>cards/medics-and-mechanics.svg</file>
     <file>cards/move-out.svg</file>
+    <file>cards/one-order.svg</file>
     <file>cards/plain.svg</file>
     <file>cards/their-finest-hour.svg</file>
     <file>dice/armor.svg</file>
@@ -33,8 +80,20 @@
     <file>emblems/allies.svg</file>
     <file>emblems/axis.svg</file>
     <file>emblems/either.svg</file>
+    <file>markers/battle-star.svg</file>
+    <file>markers/boat.svg</file>
+    <file>markers/camouflage.svg</file>
+    <file>markers/cross-hair.svg</file>
+    <file>markers/disguise.svg</file>
     <file>markers/drop-zone.svg</file>
+    <file>markers/exit-sign.svg</file>
     <file>markers/exit.svg</file>
+    <file>markers/landing-craft.svg</file>
+    <file>markers/minefield-allies.svg</file>
+    <file>markers/minefield-axis.svg</file>
+    <file>markers/minefield.svg</file>
+    <file>markers/mines.svg</file>
+    <file>markers/smoke.svg</file>
     <file>markers/unknown.svg</file>
     <file>marks/added.svg</file>
     <file>marks/battle.svg</file>
@@ -59,21 +118,58 @@
     <file>obstacles/sea-wall-turned.svg</file>
     <file>obstacles/sea-wall.svg</file>
     <file>obstacles/wire.svg</file>
+    <file>structures/abatis.svg</file>
     <file>structures/bridge.svg</file>
+    <file>structures/broken-bridge.svg</file>
     <file>structures/bunker-rear.svg</file>
     <file>structures/bunker.svg</file>
+    <file>structures/dragons-teeth.svg</file>
+    <file>structures/field-bunker-rear.svg</file>
+    <file>structures/field-bunker.svg</file>
+    <file>structures/flat-shadow.svg</file>
+    <file>structures/ford.svg</file>
+    <file>structures/long-bridge.svg</file>
+    <file>structures/pontoon.svg</file>
     <file>structures/rail-bridge.svg</file>
+    <file>structures/road-block.svg</file>
+    <file>structures/rope-bridge.svg</file>
     <file>structures/span-shadow.svg</file>
+    <file>units/anti-tank-early.svg</file>
+    <file>units/anti-tank-late.svg</file>
     <file>units/armor-axis.svg</file>
     <file>units/armor.svg</file>
+    <file>units/armored-train.svg</file>
     <file>units/artillery-axis.svg</file>
     <file>units/artillery.svg</file>
+    <file>units/assault-tank.svg</file>
+    <file>units/big-gun.svg</file>
+    <file>units/brandenburgers.svg</file>
+    <file>units/carrier.svg</file>
+    <file>units/cavalry.svg</file>
+    <file>units/destroyer.svg</file>
+    <file>units/engineers.svg</file>
+    <file>units/flame-tank.svg</file>
+    <file>units/half-track.svg</file>
+    <file>units/heavy-anti-tank.svg</file>
     <file>units/heavy-armor-axis.svg</file>
     <file>units/heavy-armor.svg</file>
     <file>units/infantry-axis.svg</file>
     <file>units/infantry.svg</file>
+    <file>units/machine-gun-early.svg</file>
+    <file>units/machine-gun-late.svg</file>
+    <file>units/mobile-artillery.svg</file>
+    <file>units/mortar-early.svg</file>
+    <file>units/mortar-late.svg</file>
+    <file>units/patrol-car.svg</file>
     <file>units/resistance.svg</file>
+    <file>units/ski-troops.svg</file>
+    <file>units/sniper.svg</file>
     <file>units/special-forces.svg</file>
+    <file>units/supply-train.svg</file>
+    <file>units/supply-truck.svg</file>
+    <file>units/tank-destroyer.svg</file>
+    <file>units/tiger.svg</file>
     <file>units/unknown.svg</file>
+    <file>units/wagon.svg</file>
   </gresource>
 </gresources>

@@ -74,9 +74,7 @@
 
   <!-- What a card becomes when a rule takes its power away. No deck holds it. -->
   <card id="one-order" name="One Order" tactic="true" orders="1"
-        note="Any 1 unit">
-    <look sprite="cards/direct-from-hq"/>
-  </card>
+        note="Any 1 unit"/>
 
   <!-- The cards that differ in the Breakthrough deck -->
   <card id="deep-recon-left" name="Recon" noun="Recon, left" as="recon-left" on-the-move="2"

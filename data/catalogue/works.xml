@@ -39,14 +39,17 @@
 
   <!-- Crossings -->
   <terrain id="long-bridge" name="Long bridge" noun="long bridge" as="bridge" ends-only="true">
+    <look sprite="structures/long-bridge" place="span" shadow="structures/flat-shadow"/>
     <m44 like="bridge" behavior="BRIDGE_SECTION"/>
   </terrain>
   <terrain id="pontoon" name="Pontoon bridge" noun="pontoon bridge" as="bridge" box="terrain-pack">
+    <look sprite="structures/pontoon" place="span"/>
     <m44 name="pontoon" style="country" angle-step="30"/>
     <m44 name="wpontoon" style="winter" angle-step="30"/>
   </terrain>
   <terrain id="rope-bridge" name="Rope bridge" noun="rope bridge" as="bridge" enter="infantry"
            doubt="That only infantry may cross." box="pacific">
+    <look sprite="structures/rope-bridge" place="span"/>
     <m44 name="pbridge" angle-step="30"/>
   </terrain>
   <terrain id="rail-bridge" name="Rail bridge" noun="rail bridge" layer="structure" turns="freely" track="rail"
@@ -58,16 +61,19 @@
   </terrain>
   <terrain id="broken-bridge" name="Broken bridge" noun="broken bridge" layer="structure" group="crossings"
            turns="freely" track="road" note="Has no effect: the water beneath applies." box="terrain-pack">
+    <look sprite="structures/broken-bridge" place="span"/>
     <m44 name="brkbridge" angle-step="30"/>
   </terrain>
   <terrain id="ford" name="Ford" noun="ford" layer="structure" group="crossings" turns="freely" track="road"
            stop="hard" hamper="1/1/1" tags="span no-dig" box="terrain-pack">
+    <look sprite="structures/ford" place="span"/>
     <m44 name="ford" angle-step="-60"/>
   </terrain>
 
   <!-- Defenses -->
   <terrain id="field-bunker" name="Field bunker" noun="field bunker" as="bunker" neutral="true"
            box="terrain-pack">
+    <look sprite="structures/field-bunker" place="shelter" turned="structures/field-bunker-rear"/>
     <m44 name="casemate" style="country"/>
     <m44 name="wbunker" style="winter" angle-step="180"/>
     <m44 name="dbunker" style="desert" angle-step="180"/>
@@ -75,20 +81,25 @@
   </terrain>
   <terrain id="dragons-teeth" name="Dragon’s teeth" noun="dragon’s teeth" layer="structure" group="defenses"
            enter="infantry" stop="hard" box="eastern-front">
+    <look sprite="structures/dragons-teeth" place="shelter"/>
     <m44 name="dragonteeth"/>
   </terrain>
   <terrain id="road-block" name="Road block" noun="road block" layer="structure" group="defenses"
            enter="infantry" stop="hard" cover="1/1/0" flags="1/1/1" sapped="true" box="terrain-pack">
+    <look sprite="structures/road-block" place="shelter"/>
     <m44 name="roadblock" style="country"/>
     <m44 name="droadblock" style="desert"/>
     <m44 name="wroadblock" style="winter"/>
   </terrain>
   <terrain id="abatis" name="Abatis" noun="abatis" layer="structure" group="defenses" enter="infantry"
            stop="hard" hamper="1/0/0" cleared-by="infantry" doubt="All of its rules." box="equipment">
+    <look sprite="structures/abatis" place="shelter"/>
     <m44 name="abatis"/>
   </terrain>
   <terrain id="minefield" name="Minefield" noun="minefield" layer="marker" group="defenses" stop="hard"
            tags="mine" box="terrain-pack">
+    <look sprite="markers/minefield" place="token" field="markers/mines" number="strength"
+          allies="markers/minefield-allies" axis="markers/minefield-axis"/>
     <m44 name="tag3" behavior="MINE_FIELD"/>
     <m44 name="tag3"/>
   </terrain>
@@ -96,31 +107,44 @@
   <!-- Markers. One with a token goes with the unit that starts on it. -->
   <terrain id="battle-star" name="Battle star" noun="battle star" layer="marker" group="markers" token="star"
            note="Has no effect of its own: it marks a unit or a place for a special rule." box="terrain-pack">
+    <look sprite="markers/battle-star" place="token"/>
     <m44 name="tag1"/>
   </terrain>
   <terrain id="camouflage" name="Camouflage" noun="camouflage" layer="marker" group="markers"
            token="camouflage" box="eastern-front">
+    <look sprite="markers/camouflage" place="token"/>
     <m44 name="tag14" style="country"/>
     <m44 name="tag15" style="winter"/>
   </terrain>
-  <terrain id="boat" name="Boat" noun="boat" layer="marker" group="markers" token="boat" box="terrain-pack"/>
+  <terrain id="boat" name="Boat" noun="boat" layer="marker" group="markers" token="boat" box="terrain-pack">
+    <look sprite="markers/boat" place="vessel"/>
+  </terrain>
   <terrain id="landing-craft" name="Landing craft" noun="landing craft" layer="marker" group="markers"
            token="craft" doubt="All of its rules." box="pacific">
+    <look sprite="markers/landing-craft" place="vessel"/>
     <m44 name="barge"/>
   </terrain>
   <terrain id="wagon" name="Wagon" noun="wagon" layer="marker" group="markers" token="wagon"
            box="terrain-pack">
+    <look sprite="units/wagon" place="counter"/>
     <m44 name="wagon"/>
   </terrain>
   <terrain id="exit-sign" name="Exit sign" noun="exit sign" layer="marker" group="markers"
            note="Only a picture. Units leave the board by an exit." box="mediterranean">
+    <look sprite="markers/exit-sign" place="token"/>
     <m44 name="tag4"/>
     <m44 name="tag5"/>
   </terrain>
   <terrain id="smoke" name="Smoke" noun="smoke" layer="marker" group="markers" sight="block"
-           box="campaign-book"/>
+           box="campaign-book">
+    <look sprite="markers/smoke" place="cover"/>
+  </terrain>
   <terrain id="disguise" name="Disguise" noun="disguise" layer="marker" group="markers" printed="true"
-           token="disguise" box="campaign-book"/>
+           token="disguise" box="campaign-book">
+    <look sprite="markers/disguise" place="token"/>
+  </terrain>
   <terrain id="cross-hair" name="Cross-hair" noun="cross-hair" layer="marker" group="markers" printed="true"
-           token="cross-hair" box="terrain-pack"/>
+           token="cross-hair" box="terrain-pack">
+    <look sprite="markers/cross-hair" place="cover"/>
+  </terrain>
 </catalogue>

@@ -42,13 +42,14 @@ progress_cb (double value, gpointer user_data)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
+static StCell
 lift_unit (StBoardView *self, StHex hex)
 {
   g_autoptr (StScenario) without = st_scenario_copy (self->scenario);
+  StCell lifted = st_cell_lift_unit (self->art, st_scenario_edit_cell (without, hex));
 
-  st_scenario_edit_cell (without, hex)->unit = (StPlacedUnit){ 0 };
   st_map_cache_set_scenario (self->pieces, without, self->art);
+  return lifted;
 }
 
 void
@@ -74,9 +75,9 @@ st_board_view_slide_unit (StBoardView *self, const StHex *path, guint n_hexes)
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_EASE_IN_OUT_SINE);
   g_signal_connect_swapped (animation, "done", G_CALLBACK (st_board_view_finish_slide), self);
 
-  *slide = (StSlide){ .path = st_hexes_new (), .cell = *cell, .animation = g_object_ref (animation) };
+  *slide = (StSlide){ .path = st_hexes_new (), .animation = g_object_ref (animation) };
   g_array_append_vals (slide->path, path, n_hexes);
-  lift_unit (self, cell->at);
+  slide->cell = lift_unit (self, cell->at);
   adw_animation_play (animation);
 }
 

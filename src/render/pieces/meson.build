@@ -1,5 +1,6 @@
 render_sources += files(
   'st-art.c',
+  'st-badge-art.c',
   'st-card-art.c',
   'st-chips.c',
   'st-colors.c',
@@ -9,6 +10,7 @@ render_sources += files(
   'st-marks.c',
   'st-medal-art.c',
   'st-piece-art.c',
+  'st-placing.c',
   'st-rule-zones.c',
   'st-shapes.c',
   'st-unit-art.c',

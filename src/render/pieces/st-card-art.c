@@ -8,6 +8,7 @@
 #define SECTION_COLOR 0x4b3d29U
 #define TACTIC_COLOR 0x93372aU
 #define ORDERED_GROUND 0x7ba246U
+#define ON_THE_MOVE_COLOR 0x24568fU
 #define SMALLEST_TEXT 9.5
 
 typedef struct
@@ -70,6 +71,29 @@ paint_orders (cairo_t *cr, guint orders, StPoint center, double radius)
   st_draw_lettering (cr, ST_LETTERS_NUMBER, text, center, radius * 1.4, radius * 1.55);
 }
 
+/* Orders on the move go to any section, so their arrow stands beside the map. */
+static void
+paint_on_the_move (cairo_t *cr, guint orders, StBox room)
+{
+  g_autofree char *text = g_strdup_printf ("+%u", orders);
+  const StBox box = st_box_about (st_box_center (room), room.width, MIN (room.height, room.width * 1.5));
+  const double barb = box.width * 0.1;
+  const double right = box.x + box.width;
+  const double neck = box.y + box.height * 0.42;
+  const double foot = box.y + box.height;
+  const StPoint arrow[] = {
+    { box.x + box.width / 2, box.y }, { right, neck },        { right - barb, neck }, { right - barb, foot },
+    { box.x + barb, foot },           { box.x + barb, neck }, { box.x, neck },
+  };
+
+  st_path_polygon (cr, arrow, G_N_ELEMENTS (arrow));
+  st_set_color (cr, ON_THE_MOVE_COLOR, 1);
+  cairo_fill (cr);
+  st_set_color (cr, ST_COLOR_WHITE, 1);
+  st_draw_lettering (cr, ST_LETTERS_NUMBER, text, st_point (arrow[0].x, box.y + box.height * 0.66),
+                     box.height * 0.6, box.width * 0.7);
+}
+
 static void
 paint_section_map (cairo_t *cr, const Card *card, StBox room)
 {
@@ -79,6 +103,15 @@ paint_section_map (cairo_t *cr, const Card *card, StBox room)
       st_box_about (st_box_center (room), room.width - 10 * unit, MIN (room.height, room.width * 0.62));
   StBox sections[ST_N_FLANKS];
 
+  if (card->kind->on_the_move > 0)
+    {
+      double arrow_width = room.width * 0.26;
+
+      map = (StBox){ room.x, map.y, room.width - arrow_width - 3 * unit, map.height };
+      paint_on_the_move (
+          cr, card->kind->on_the_move,
+          (StBox){ room.x + room.width - arrow_width, map.y - 1, arrow_width, map.height + 2 });
+    }
   map = (StBox){ round (map.x), round (map.y), round (map.width), round (map.height) };
   for (guint i = 0; i < ST_N_FLANKS; i++)
     {
@@ -112,7 +145,7 @@ paint_section_map (cairo_t *cr, const Card *card, StBox room)
   for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
     if (card->kind->flank_orders[flank] > 0)
       paint_orders (cr, card->kind->flank_orders[flank], st_box_center (sections[flank]),
-                    MIN (map.width * 0.122, map.height * 0.38));
+                    MIN (MIN (room.width * 0.113, map.width * 0.135), map.height * 0.38));
 }
 
 static void

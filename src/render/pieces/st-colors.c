@@ -35,6 +35,24 @@ st_color_mix (StColor from, StColor to, double amount)
   return mixed;
 }
 
+static double
+linear_channel (StColor color, guint shift)
+{
+  double level = channel (color, shift);
+
+  return level <= 0.04045 ? level / 12.92 : pow ((level + 0.055) / 1.055, 2.4);
+}
+
+/* Luminance and contrast are those of the Web Content Accessibility Guidelines. */
+StColor
+st_color_legible_on (StColor ground)
+{
+  double luminance = 0.2126 * linear_channel (ground, 16) + 0.7152 * linear_channel (ground, 8)
+                     + 0.0722 * linear_channel (ground, 0);
+
+  return (luminance + 0.05) / 0.05 > 1.05 / (luminance + 0.05) ? ST_COLOR_BLACK : ST_COLOR_WHITE;
+}
+
 void
 st_set_color (cairo_t *cr, StColor color, double alpha)
 {

@@ -42,6 +42,9 @@ StColor st_color_parse (const char *text, StColor fallback);
 /* Returns @from when @amount is 0, and @to when it is 1. */
 StColor st_color_mix (StColor from, StColor to, double amount);
 
+/* Returns black or white, whichever stands out more on @ground: by at least 4.5 to 1. */
+StColor st_color_legible_on (StColor ground);
+
 void st_set_color (cairo_t *cr, StColor color, double alpha);
 void st_add_color_stop (cairo_pattern_t *gradient, double offset, StColor color, double alpha);
 

@@ -62,34 +62,6 @@ typedef struct
   const char *badge;
 } Counter;
 
-static const StPairs *
-find_badge_look (StArt *art, const char *id)
-{
-  const StBadge *badge = st_catalogue_find (st_art_get_catalogue (art), ST_SORT_BADGE, id);
-
-  return badge != NULL ? badge->info.look : NULL;
-}
-
-static void
-paint_badge (StArt *art, cairo_t *cr, gconstpointer id)
-{
-  const StPairs *look = find_badge_look (art, id);
-  const char *emblem = st_pairs_get (look, "sprite");
-  StColor field = st_color_parse (st_pairs_get (look, "color"), ST_COLOR_RIM_NAMES);
-
-  st_art_draw_sprite (art, cr, "badges/shield", st_point (0, 0), ST_HEX_UNITS, &(StTint){ field, field });
-  st_art_draw_sprite (art, cr, st_art_has_sprite (art, emblem) ? emblem : "badges/plain", st_point (0, 0),
-                      ST_HEX_UNITS, &(StTint){ ST_COLOR_CREAM, field });
-}
-
-void
-st_draw_badge (StArt *art, cairo_t *cr, const char *badge, StPoint center, double size)
-{
-  g_autofree char *key = g_strconcat ("badge ", badge, NULL);
-
-  st_art_stamp (art, cr, key, center, size / ST_HEX_UNITS, (StBox){ -50, -50, 100, 100 }, paint_badge, badge);
-}
-
 void
 st_draw_side_emblem (StArt *art, cairo_t *cr, StSide side, StPoint center, double size)
 {
@@ -200,28 +172,36 @@ describe_counter (StArt *art, const StPlacedUnit *unit)
 }
 
 static void
-draw_counter (StArt *art, cairo_t *cr, const StPlacedUnit *unit, gboolean with_count, StPoint center,
-              double width)
+stamp_counter (StArt *art, cairo_t *cr, const Counter *counter, StPoint center, double width)
 {
-  Counter counter = describe_counter (art, unit);
-  g_autofree char *key = NULL;
+  g_autofree char *key = g_strdup_printf ("unit %d %d %d %d %d %s %s", counter->side, counter->figures,
+                                          counter->in_file, counter->shows_count, counter->has_losses,
+                                          counter->sprite != NULL ? counter->sprite : "?", counter->badge);
 
-  counter.shows_count = with_count && counter.figures >= 0;
-  key = g_strdup_printf ("unit %d %d %d %d %d %s %s", counter.side, counter.figures, counter.in_file,
-                         counter.shows_count, counter.has_losses,
-                         counter.sprite != NULL ? counter.sprite : "?", counter.badge);
-  st_art_stamp (art, cr, key, center, width / ST_HEX_UNITS, (StBox){ -47, -27, 94, 65 }, paint_counter,
-                &counter);
+  st_art_stamp (art, cr, key, center, width / ST_HEX_UNITS, (StBox){ -48, -27, 96, 65 }, paint_counter,
+                counter);
 }
 
 void
 st_draw_unit (StArt *art, cairo_t *cr, const StPlacedUnit *unit, StPoint center, double width)
 {
-  draw_counter (art, cr, unit, TRUE, center, width);
+  Counter counter = describe_counter (art, unit);
+
+  counter.shows_count = counter.figures >= 0;
+  stamp_counter (art, cr, &counter, center, width);
 }
 
 void
 st_draw_unit_plate (StArt *art, cairo_t *cr, const StPlacedUnit *unit, StPoint center, double width)
 {
-  draw_counter (art, cr, unit, FALSE, center, width);
+  Counter counter = describe_counter (art, unit);
+
+  stamp_counter (art, cr, &counter, center, width);
+}
+
+void
+st_draw_plate (StArt *art, cairo_t *cr, const char *sprite, StSide side, StPoint center, double width)
+{
+  stamp_counter (art, cr, &(Counter){ .side = side, .sprite = sprite, .figures = 1, .badge = "" }, center,
+                 width);
 }

@@ -1,19 +1,21 @@
 /* Draws every piece, mark and card on one picture, to judge new art by eye. */
 #include "st-card-art.h"
 #include "st-die-art.h"
+#include "st-letter-badge.h"
 #include "st-marks.h"
 #include "st-piece-art.h"
 #include "st-test.h"
 
 #define SHEET_WIDTH 1500
 #define MARGIN 12
-#define GROUND_COLOR 0xcdd096U
+#define GRASS_COLOR 0xcdd096U
 
 typedef struct
 {
   StArt *art;
   cairo_t *cr;
   double hex_width;
+  StColor ground;
   StPoint next;
   double row_height;
 } Sheet;
@@ -42,7 +44,7 @@ static void
 draw_ground (Sheet *sheet, StPoint center)
 {
   st_path_hex (sheet->cr, center, sheet->hex_width);
-  st_fill_with_keyline (sheet->cr, GROUND_COLOR, ST_COLOR_RIM_NAMES, 0.7);
+  st_fill_with_keyline (sheet->cr, sheet->ground, ST_COLOR_RIM_NAMES, 0.7);
 }
 
 static StPoint
@@ -91,10 +93,39 @@ add_units (Sheet *sheet)
 }
 
 static void
+add_badge (Sheet *sheet, const char *badge)
+{
+  const double size = (int) (sheet->hex_width * 0.6);
+
+  st_draw_badge (sheet->art, sheet->cr, badge, st_box_center (take_box (sheet, size, size)), size);
+}
+
+static void
+add_badges (Sheet *sheet)
+{
+  static const StLetterBadge made[] = {
+    { 0x204080, "A" }, { 0xf4d03f, "21" }, { 0xb3361f, "Гвд" }, { 0xffffff, "WWW" }, { 0x2e8b57, "<é>" },
+  };
+  const StCatalogue *catalogue = st_test_catalogue ();
+
+  for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_BADGE); i++)
+    add_badge (sheet, ((const StKindInfo *) st_catalogue_at (catalogue, ST_SORT_BADGE, i))->id);
+  for (guint i = 0; i < G_N_ELEMENTS (made); i++)
+    add_badge (sheet, st_letter_badge_id (made[i].color, made[i].text));
+  for (guint i = 0; i < G_N_ELEMENTS (made); i++)
+    {
+      StCell cell = { .unit = st_placed_unit ("infantry", i % ST_N_SIDES) };
+
+      cell.unit.badge = st_letter_badge_id (made[i].color, made[i].text);
+      add_cell (sheet, &cell);
+    }
+}
+
+static void
 add_piece (Sheet *sheet, const StTerrainKind *kind)
 {
-  static const guint16 angles[] = { 0, 180, 30, 60, 90, 120, 150 };
-  static const guint n_angles[] = { [ST_TURNS_NEVER] = 1, [ST_TURNS_ABOUT] = 2, [ST_TURNS_FREELY] = 7 };
+  static const guint16 angles[] = { 0, 180, 30, 90, 120 };
+  static const guint n_angles[] = { [ST_TURNS_NEVER] = 1, [ST_TURNS_ABOUT] = 2, [ST_TURNS_FREELY] = 5 };
   StCell cell = { 0 };
   StPiece *piece = &cell.pieces[kind->layer];
 
@@ -108,6 +139,36 @@ add_piece (Sheet *sheet, const StTerrainKind *kind)
   piece->owner = kind->info.index % ST_N_SIDES;
   cell.unit = st_placed_unit ("infantry", piece->owner);
   add_cell (sheet, &cell);
+}
+
+static void
+add_markers (Sheet *sheet)
+{
+  static const char *const stacks[][ST_MAX_MARKERS] = {
+    { "minefield" },
+    { "wagon" },
+    { "battle-star", "camouflage", "disguise" },
+    { "landing-craft", "battle-star", "cross-hair" },
+    { "boat", "minefield", "smoke" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (stacks); i++)
+    for (StSide side = 0; side < ST_N_SIDES; side++)
+      {
+        StCell cell = { 0 };
+
+        for (guint k = 0; k < ST_MAX_MARKERS; k++)
+          {
+            cell.pieces[ST_LAYER_MARKER + k] = st_piece (stacks[i][k]);
+            cell.pieces[ST_LAYER_MARKER + k].owner = side;
+          }
+        add_cell (sheet, &cell);
+        cell.pieces[ST_LAYER_MARKER].overrides = st_pairs_with (NULL, "strength", "3");
+        if (i == 0)
+          add_cell (sheet, &cell);
+        cell.unit = st_placed_unit ("special-forces", side);
+        add_cell (sheet, &cell);
+      }
 }
 
 static void
@@ -227,22 +288,30 @@ add_cards (Sheet *sheet)
   st_draw_card_back (sheet->art, sheet->cr, take_box (sheet, (int) (height * 0.7), height));
 }
 
+static const struct
+{
+  const char *name;
+  void (*add) (Sheet *sheet);
+} parts[] = {
+  { "units", add_units },   { "badges", add_badges }, { "pieces", add_pieces }, { "pieces", add_markers },
+  { "medals", add_medals }, { "marks", add_marks },   { "marks", add_board },   { "cards", add_cards },
+};
+
 /* Returns the height of what it draws. */
 static int
-draw_sheet (cairo_surface_t *surface, double hex_width)
+draw_sheet (cairo_surface_t *surface, double hex_width, const char *part, StColor ground)
 {
-  static void (*const parts[]) (Sheet *) = { add_units, add_pieces, add_medals,
-                                             add_marks, add_board,  add_cards };
   g_autoptr (StArt) art = st_art_new (st_test_catalogue ());
-  Sheet sheet = { art, cairo_create (surface), hex_width, { MARGIN, MARGIN }, 0 };
+  Sheet sheet = { art, cairo_create (surface), hex_width, ground, { MARGIN, MARGIN }, 0 };
 
   st_set_color (sheet.cr, ST_COLOR_PAPER, 1);
   cairo_paint (sheet.cr);
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    {
-      parts[i](&sheet);
-      end_row (&sheet);
-    }
+    if (g_str_equal (part, "all") || g_str_equal (part, parts[i].name))
+      {
+        parts[i].add (&sheet);
+        end_row (&sheet);
+      }
   cairo_destroy (sheet.cr);
   return (int) sheet.next.y + MARGIN;
 }
@@ -250,22 +319,26 @@ draw_sheet (cairo_surface_t *surface, double hex_width)
 int
 main (int argc, char **argv)
 {
+  const char *part = argc > 3 ? argv[3] : "all";
+  StColor ground = st_color_parse (argc > 4 ? argv[4] : NULL, GRASS_COLOR);
   cairo_surface_t *surface;
   cairo_status_t status;
   guint64 hex_width;
   int height;
 
-  if (argc != 3 || !g_ascii_string_to_unsigned (argv[1], 10, 16, 400, &hex_width, NULL))
+  if (argc < 3 || argc > 5 || !g_ascii_string_to_unsigned (argv[1], 10, 16, 400, &hex_width, NULL))
     {
-      g_printerr ("Usage: contact-sheet HEX-WIDTH FILE.png\nHEX-WIDTH is from 16 to 400 pixels.\n");
+      g_printerr ("Usage: contact-sheet HEX-WIDTH FILE.png [PART [GROUND]]\n"
+                  "HEX-WIDTH is from 16 to 400 pixels, and GROUND a colour such as '#edf0ef'.\n"
+                  "PART is all, units, badges, pieces, medals, marks or cards.\n");
       return 2;
     }
   surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
-  height = draw_sheet (surface, (double) hex_width);
+  height = draw_sheet (surface, (double) hex_width, part, ground);
   cairo_surface_destroy (surface);
 
   surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SHEET_WIDTH, height);
-  draw_sheet (surface, (double) hex_width);
+  draw_sheet (surface, (double) hex_width, part, ground);
   status = cairo_surface_write_to_png (surface, argv[2]);
   cairo_surface_destroy (surface);
   if (status != CAIRO_STATUS_SUCCESS)

@@ -1,9 +1,9 @@
 art_test_deps = [render_dep, test_support_dep]
 
-foreach name : ['art', 'pieces']
+foreach name, sources : {'art': ['test-art.c'], 'pieces': ['test-pieces.c', 'test-markers.c']}
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', 'st-canvas.c', dependencies: art_test_deps),
+    executable('test-' + name, sources, 'st-canvas.c', dependencies: art_test_deps),
     suite: 'render',
     env: test_env,
     protocol: 'tap',

@@ -6,6 +6,7 @@
 #include "st-marks.h"
 #include "st-piece-art.h"
 #include "st-test.h"
+#include "test-markers.h"
 
 #define SMALL_HEX 44.0
 
@@ -20,7 +21,7 @@ static void
 test_looks_name_sprites (StCanvas *canvas, gconstpointer data)
 {
   static const StSort sorts[] = { ST_SORT_TERRAIN, ST_SORT_UNIT, ST_SORT_BADGE };
-  static const char *const optional[] = { "allies", "axis", "turned", "shadow" };
+  static const char *const optional[] = { "allies", "axis", "turned", "shadow", "field" };
 
   for (gsize s = 0; s < G_N_ELEMENTS (sorts); s++)
     for (guint i = 0; i < st_catalogue_count (st_test_catalogue (), sorts[s]); i++)
@@ -35,6 +36,21 @@ test_looks_name_sprites (StCanvas *canvas, gconstpointer data)
           if (st_pairs_get (info->look, optional[k]) != NULL)
             g_assert_true (st_art_has_sprite (canvas->art, st_pairs_get (info->look, optional[k])));
       }
+}
+
+/* Inheriting one would leave only the badge to tell two kinds apart, and an author can change that. */
+static void
+test_units_have_own_sprites (void)
+{
+  g_autoptr (GHashTable) sprites = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < st_catalogue_count (st_test_catalogue (), ST_SORT_UNIT); i++)
+    {
+      const StKindInfo *info = st_catalogue_at (st_test_catalogue (), ST_SORT_UNIT, i);
+
+      g_test_message ("%s", info->id);
+      g_assert_true (g_hash_table_add (sprites, (char *) st_pairs_get (info->look, "sprite")));
+    }
 }
 
 static void
@@ -381,7 +397,8 @@ test_cards_differ (StCanvas *canvas, gconstpointer data)
           g_autofree char *picture = g_strconcat ("cards/", card->info.id, NULL);
 
           g_test_message ("%s", card->info.id);
-          g_assert_true (!card->tactic || st_art_has_sprite (canvas->art, picture));
+          g_assert_true (!card->tactic || st_art_has_sprite (canvas->art, picture)
+                         || st_art_has_sprite (canvas->art, st_pairs_get (card->info.look, "sprite")));
           st_draw_card (canvas->art, canvas->cr, card, FALSE, boxes[b]);
           st_canvas_assert_ink_within (canvas, boxes[b]);
           st_canvas_assert_new (canvas, "%s", card->info.id);
@@ -406,6 +423,21 @@ test_card_seen_from_top (StCanvas *canvas, gconstpointer data)
   st_draw_card (canvas->art, canvas->cr, &right, FALSE, box);
   upright = st_canvas_take (canvas);
   g_assert_cmpstr (turned, ==, upright);
+}
+
+static void
+test_card_on_the_move (StCanvas *canvas, gconstpointer data)
+{
+  StCardKind card = *st_catalogue_find_card (st_test_catalogue (), "probe-left");
+  static const char *const ids[] = { "none", "one", "two" };
+
+  for (gsize orders = 0; orders < G_N_ELEMENTS (ids); orders++)
+    {
+      card.info.id = ids[orders];
+      card.on_the_move = (guint8) orders;
+      st_draw_card (canvas->art, canvas->cr, &card, FALSE, (StBox){ 0, 0, 100, 84 });
+      st_canvas_assert_new (canvas, "%s on the move", card.info.id);
+    }
 }
 
 static void
@@ -434,6 +466,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   st_canvas_add_test ("/pieces/looks-name-sprites", test_looks_name_sprites);
+  g_test_add_func ("/pieces/units/own-sprites", test_units_have_own_sprites);
   st_canvas_add_test ("/pieces/units/differ", test_units_differ);
   st_canvas_add_test ("/pieces/units/counts", test_counts);
   st_canvas_add_test ("/pieces/units/losses", test_losses);
@@ -449,6 +482,8 @@ main (int argc, char **argv)
   st_canvas_add_test ("/pieces/marks/target-chips", test_target_chips);
   st_canvas_add_test ("/pieces/cards/differ", test_cards_differ);
   st_canvas_add_test ("/pieces/cards/seen-from-top", test_card_seen_from_top);
+  st_canvas_add_test ("/pieces/cards/on-the-move", test_card_on_the_move);
   st_canvas_add_test ("/pieces/cards/long-text-fits", test_long_card_text_fits);
+  add_marker_tests ();
   return g_test_run ();
 }

@@ -1,0 +1,3 @@
+#pragma once
+
+void add_marker_tests (void);
