@@ -269,26 +269,58 @@ act (Monkey *monkey)
     commands[roll (monkey, G_N_ELEMENTS (commands))](monkey->document);
 }
 
+static StScenario *
+read_file (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  StScenario *scenario = st_scenario_read (bytes, "file", st_test_catalogue (), NULL, &error);
+
+  g_assert_no_error (error);
+  return scenario;
+}
+
 static void
 assert_survives_saving (const StScenario *scenario)
 {
   g_autoptr (GBytes) bytes = st_scenario_write_native (scenario);
+  g_autoptr (StScenario) read = read_file (bytes);
+
+  st_sketch_assert_same (read, scenario);
+}
+
+static void
+assert_saves_as (const StScenario *scenario, GBytes *file)
+{
+  g_autoptr (GBytes) saved = st_scenario_write_native (scenario);
+
+  g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), g_bytes_get_data (file, NULL),
+                   g_bytes_get_size (file));
+}
+
+static GBytes *
+load_bundled_file (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "..", "scenarios", "pegasus-bridge.scenario.xml", NULL));
   g_autoptr (GError) error = NULL;
-  g_autoptr (StScenario) read = st_scenario_read (bytes, "edited", st_test_catalogue (), NULL, &error);
+  GBytes *bytes = g_file_load_bytes (file, NULL, NULL, &error);
 
   g_assert_no_error (error);
-  st_sketch_assert_same (read, scenario);
+  return bytes;
 }
 
 static void
 test_undo_gives_first_file_back (void)
 {
-  static const char script[] = ST_SKIRMISH "river A5-M5; bridge G5; medal allies G5; rule paradrop aim C3+c4";
+  g_autoptr (StScenario) sketch =
+      st_sketch (ST_SKIRMISH "river A5-M5; bridge G5; medal allies G5; rule paradrop aim C3+c4");
+  g_autoptr (GBytes) sketched = st_scenario_write_native (sketch);
+  g_autoptr (GBytes) bundled = load_bundled_file ();
 
   for (guint32 seed = 1; seed <= N_SEEDS; seed++)
     {
-      g_autoptr (StScenario) first = st_sketch (script);
-      g_autoptr (StScenario) untouched = st_sketch (script);
+      GBytes *file = seed % 2 == 0 ? bundled : sketched;
+      g_autoptr (StScenario) first = read_file (file);
       g_autoptr (StDocument) document = st_document_new (st_test_catalogue (), first);
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
       g_autoptr (StScenario) last = NULL;
@@ -309,7 +341,7 @@ test_undo_gives_first_file_back (void)
       for (; st_document_get_undo_name (document) != NULL; steps++)
         st_document_undo (document);
       g_assert_cmpuint (steps, >, N_EDITS / 4);
-      st_sketch_assert_same (st_document_get_scenario (document), untouched);
+      assert_saves_as (st_document_get_scenario (document), file);
       g_assert_false (st_document_get_modified (document));
 
       for (; steps > 0; steps--)

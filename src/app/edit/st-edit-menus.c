@@ -79,3 +79,16 @@ st_create_context_menu (StEditor *editor)
   append_layers (get_menu (builder, "deleted_layers"), "edit.delete-layer", held);
   return G_MENU_MODEL (g_object_ref (get_menu (builder, held != 0 ? "context_menu" : "bare_context_menu")));
 }
+
+static void
+menu_closed_cb (GtkWidget *popover)
+{
+  gtk_widget_activate_action (popover, "view.focus-map", NULL);
+}
+
+void
+st_set_map_button_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_menu_model (button, menu);
+  g_signal_connect (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (menu_closed_cb), NULL);
+}

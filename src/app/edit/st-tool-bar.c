@@ -10,6 +10,7 @@ struct _StToolBar
   GtkMenuButton *layer_button;
   GtkWidget *mirror_button;
   GtkMenuButton *map_button;
+  GMenuModel *mirror_menu;
 };
 
 G_DEFINE_FINAL_TYPE (StToolBar, st_tool_bar, ADW_TYPE_BIN)
@@ -31,8 +32,15 @@ create_layer_popup (GtkMenuButton *button, gpointer unused)
     {
       g_autoptr (GMenuModel) menu = st_create_eraser_menu ();
 
-      gtk_menu_button_set_menu_model (button, menu);
+      st_set_map_button_menu (button, menu);
     }
+}
+
+static void
+create_mirror_popup (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    st_set_map_button_menu (button, menu);
 }
 
 static void
@@ -42,7 +50,7 @@ create_map_popup (GtkMenuButton *button, gpointer catalogue)
     {
       g_autoptr (GMenuModel) menu = st_create_map_menu (catalogue);
 
-      gtk_menu_button_set_menu_model (button, menu);
+      st_set_map_button_menu (button, menu);
     }
 }
 
@@ -55,6 +63,7 @@ st_tool_bar_class_init (StToolBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StToolBar, layer_button);
   gtk_widget_class_bind_template_child (widget_class, StToolBar, mirror_button);
   gtk_widget_class_bind_template_child (widget_class, StToolBar, map_button);
+  gtk_widget_class_bind_template_child (widget_class, StToolBar, mirror_menu);
 }
 
 static void
@@ -62,6 +71,8 @@ st_tool_bar_init (StToolBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->layer_button, create_layer_popup, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->mirror_button), create_mirror_popup,
+                                         self->mirror_menu, NULL);
 }
 
 void

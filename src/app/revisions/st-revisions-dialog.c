@@ -126,7 +126,7 @@ delete_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   adw_toast_set_button_label (self->toast, _ ("_Undo"));
   g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (st_document_undo), self->document,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toast_overlay, self->toast);
+  st_toast_overlay_add (self->toast_overlay, self->toast);
 }
 
 static void

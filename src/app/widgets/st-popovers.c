@@ -5,8 +5,17 @@
 static gboolean
 release_cb (gpointer popover)
 {
-  if (!gtk_widget_get_visible (popover))
-    gtk_widget_unrealize (popover);
+  GtkRoot *root = gtk_widget_get_root (popover);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (gtk_widget_get_visible (popover))
+    return G_SOURCE_REMOVE;
+
+  /* A menu that closes from a submenu keeps the focus, and would swallow every key. */
+  if (focus != NULL && gtk_widget_is_ancestor (focus, popover)
+      && !gtk_widget_grab_focus (gtk_widget_get_parent (popover)))
+    gtk_root_set_focus (root, NULL);
+  gtk_widget_unrealize (popover);
   return G_SOURCE_REMOVE;
 }
 

@@ -6,6 +6,7 @@
 #include "st-preferences.h"
 #include "st-recent.h"
 #include "st-start-page.h"
+#include "st-toast.h"
 #include "st-window-private.h"
 
 #define DEFAULT_WIDTH 1400
@@ -103,7 +104,16 @@ st_window_add_toast (StWindow *self, AdwToast *toast)
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
   g_set_weak_pointer (&self->toast, toast);
-  adw_toast_overlay_add_toast (self->toast_overlay, toast);
+  st_toast_overlay_add (self->toast_overlay, toast);
+}
+
+/* A toast would keep Escape to itself, and the drag or the game that the key was meant to end would go on. */
+static gboolean
+toast_key_pressed_cb (StWindow *self, guint keyval)
+{
+  if (keyval == GDK_KEY_Escape && self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  return GDK_EVENT_PROPAGATE;
 }
 
 void
@@ -257,6 +267,7 @@ st_window_class_init (StWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StWindow, briefing_page);
   gtk_widget_class_bind_template_child (widget_class, StWindow, play_page);
   gtk_widget_class_bind_template_callback (widget_class, recent_shown_cb);
+  gtk_widget_class_bind_template_callback (widget_class, toast_key_pressed_cb);
 
   st_window_install_actions (widget_class);
 }

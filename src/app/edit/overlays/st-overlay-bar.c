@@ -1,6 +1,7 @@
 #include "st-overlays.h"
 
 #include "st-config.h"
+#include "st-edit-menus.h"
 #include "st-overlay-keeper.h"
 #include "st-preferences.h"
 
@@ -99,7 +100,7 @@ static void
 create_menu_cb (GtkMenuButton *button, gpointer user_data)
 {
   if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, ST_OVERLAY_BAR (user_data)->more_menu);
+    st_set_map_button_menu (button, ST_OVERLAY_BAR (user_data)->more_menu);
 }
 
 static void
