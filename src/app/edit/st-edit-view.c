@@ -147,6 +147,7 @@ edit_label (gpointer data, StHex hex)
       self->label_popover = st_label_popover_new (get_document (self));
       adopt_popover (self, self->label_popover);
     }
+  st_editor_select_hex (self->editor, hex);
   point_popover (self, self->label_popover, st_board_view_get_hex_rect (self->board_view, hex));
   st_label_popover_edit (ST_LABEL_POPOVER (self->label_popover), hex);
 }

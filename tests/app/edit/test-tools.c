@@ -136,6 +136,7 @@ test_label (void)
   st_test_key ("shift+Return");
   st_test_type ("<b>&Mill\n");
   st_edit_test_expect ("G5 'Old\n<b>&Mill'");
+  st_edit_test_expect_selected ("G5");
 
   st_test_key ("s");
   st_test_double_click_hex ("G5");
