@@ -8,6 +8,10 @@
 #include "st-origin.h"
 #include "st-scenario-file.h"
 
+/* Five small tiles are as wide as four others. */
+#define SMALL_WIDTH 148
+#define SMALL_HEIGHT 92
+
 struct _StScenarioTile
 {
   GtkButton parent_instance;
@@ -237,4 +241,11 @@ gboolean
 st_scenario_tile_has_thumbnail (StScenarioTile *self)
 {
   return self->thumbnail != NULL;
+}
+
+void
+st_scenario_tile_make_small (StScenarioTile *self)
+{
+  gtk_drawing_area_set_content_width (self->picture, SMALL_WIDTH);
+  gtk_drawing_area_set_content_height (self->picture, SMALL_HEIGHT);
 }

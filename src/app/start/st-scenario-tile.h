@@ -17,3 +17,6 @@ void st_scenario_tile_show_scenario (StScenarioTile *self, const StScenario *sce
 void st_scenario_tile_show_file (StScenarioTile *self, GFile *file);
 
 gboolean st_scenario_tile_has_thumbnail (StScenarioTile *self);
+
+/* For an empty board, which has less to show. Call it before the tile is shown anything. */
+void st_scenario_tile_make_small (StScenarioTile *self);

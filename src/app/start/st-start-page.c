@@ -62,6 +62,7 @@ show_blanks (StStartPage *self)
       StScenarioTile *tile = cell != NULL ? ST_SCENARIO_TILE (gtk_flow_box_child_get_child (cell))
                                           : add_tile (self, self->blank_tiles);
 
+      st_scenario_tile_make_small (tile);
       st_scenario_tile_show_scenario (tile, blank, face->info.name);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "(us)", self->preset, face->info.id);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.new-on-board");

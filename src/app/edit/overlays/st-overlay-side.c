@@ -11,6 +11,9 @@
 #define HOTTEST_DICE 12.0
 #define COOLEST_TURNS 7.0
 
+/* The darker tints would hide the terrain that the numbers are there to judge. */
+#define DARKEST_TINT 0.6
+
 /* More objectives than this would not fit in the legend. */
 #define MOST_LISTED_OBJECTIVES 6
 
@@ -20,10 +23,16 @@ is_allies (const StOverlay *self)
   return self->unit.side == ST_SIDE_ALLIES;
 }
 
+static StMark
+tint (StHex hex, double heat)
+{
+  return st_mark_heat (hex, MIN (heat, 1) * DARKEST_TINT);
+}
+
 static void
 mark_value (StOverlay *self, StHexId hex, double heat)
 {
-  st_marks_add (self->marks, st_mark_heat (st_overlay_hex (self, hex), heat));
+  st_marks_add (self->marks, tint (st_overlay_hex (self, hex), heat));
   st_marks_add (self->marks, st_mark_number (st_overlay_hex (self, hex), self->values[hex]));
 }
 
@@ -40,8 +49,8 @@ st_overlay_work_out_threat (StOverlay *self)
       is_allies (self)
           ? _ ("The dice that the Allies can bring on each hex next turn, if every unit is ordered.")
           : _ ("The dice that the Axis can bring on each hex next turn, if every unit is ordered."));
-  st_overlay_add_key (self, st_mark_heat (st_hex (0, 0), 0), _ ("few dice"));
-  st_overlay_add_key (self, st_mark_heat (st_hex (0, 0), 1), _ ("many dice"));
+  st_overlay_add_key (self, tint (st_hex (0, 0), 0), _ ("few dice"));
+  st_overlay_add_key (self, tint (st_hex (0, 0), 1), _ ("many dice"));
 }
 
 char *
@@ -125,8 +134,8 @@ st_overlay_work_out_march (StOverlay *self)
   /* Translators: a sentence about the overlay, then a list such as "G5 in 3 turns and H7 never". */
   self->summary = objectives != NULL ? g_strdup_printf (_ ("%s Objectives: %s."), heading, objectives)
                                      : g_strdup (heading);
-  st_overlay_add_key (self, st_mark_heat (st_hex (0, 0), 1), _ ("soon"));
-  st_overlay_add_key (self, st_mark_heat (st_hex (0, 0), 0), _ ("late"));
+  st_overlay_add_key (self, tint (st_hex (0, 0), 1), _ ("soon"));
+  st_overlay_add_key (self, tint (st_hex (0, 0), 0), _ ("late"));
   st_overlay_add_key (self, st_mark_shade (st_hex (0, 0)), _ ("never"));
 }
 

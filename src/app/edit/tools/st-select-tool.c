@@ -15,7 +15,7 @@ select_hint (StBench *bench)
     return g_strdup_printf (ngettext ("%u hex: drag to move, R rotates, H and V flip.",
                                       "%u hexes: drag to move, R rotates, H and V flip.", n_selected),
                             n_selected);
-  return g_strdup (_ ("Drag a piece to move it. Shift+drag selects a rectangle."));
+  return g_strdup (_ ("Drag a piece to move it. Shift+drag selects."));
 }
 
 static const StTool *
