@@ -8,6 +8,7 @@ test_settings_are_undone (void)
 
   st_test_key ("F2");
   st_test_type ("Ash\n");
+  st_test_key ("Escape");
   st_test_click_on ("Title, Cards and Medals");
   st_test_type ("Ash Wood");
   st_test_click_on ("Cards");
