@@ -3,7 +3,7 @@
 #include "st-play-widgets.h"
 
 #define MIN_HEIGHT 96
-#define MIN_CARD_WIDTH 92
+#define MIN_CARD_WIDTH 72
 #define WIDEST 1.22 /* of the height */
 #define SPACING 2
 #define GAP 12
@@ -21,7 +21,7 @@ static void
 st_card_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
                      int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? MIN_HEIGHT : 4 * MIN_CARD_WIDTH;
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? MIN_HEIGHT : 5 * MIN_CARD_WIDTH;
 }
 
 static int

@@ -152,6 +152,7 @@ draw_medals (const Subject *subject, cairo_t *cr, StBox box)
   StMedal medal = { .sides = ST_SIDE_BIT (subject->which), .value = 1 };
   guint columns = subject->total;
   double size = 0;
+  double top = 0;
   double pitch;
 
   for (guint rows = 1; rows <= subject->total; rows++)
@@ -163,6 +164,7 @@ draw_medals (const Subject *subject, cairo_t *cr, StBox box)
         {
           size = fitted;
           columns = across;
+          top = floor ((box.height - rows * size) / 2);
         }
     }
 
@@ -170,7 +172,7 @@ draw_medals (const Subject *subject, cairo_t *cr, StBox box)
   for (guint i = 0; i < subject->total; i++)
     {
       guint row = i / columns;
-      StPoint center = st_point ((i % columns + 0.5) * pitch, (row + 0.5) * size);
+      StPoint center = st_point ((i % columns + 0.5) * pitch, top + (row + 0.5) * size);
 
       if (i < subject->count)
         st_draw_medal (subject->art, cr, &medal, center, size);

@@ -7,6 +7,7 @@
 #include "st-intent.h"
 #include "st-pick-dialog.h"
 #include "st-play-view-private.h"
+#include "st-toast.h"
 
 /* The target of "umpire.unit" and "umpire.unit-here" is one of these names. */
 static const struct
@@ -37,7 +38,7 @@ rule_on_map (StPlayView *self, const StRuling *ruling, StHexId hex)
   if (refusal == NULL)
     return;
   st_plan_cancel (self->plan);
-  st_plan_refuse (self->plan, refusal);
+  st_toast (GTK_WIDGET (self), refusal);
 }
 
 static void
@@ -112,7 +113,7 @@ pick_card (StPlayView *self, const char *title, StAction action)
   if (choices->len > 0)
     pick (self, title, choices);
   else
-    st_plan_refuse (self->plan, _ ("There is no card to pick."));
+    st_toast (GTK_WIDGET (self), _ ("There is no card to pick."));
 }
 
 /* The target of the action names the side. */
@@ -151,7 +152,7 @@ medal_cb (GtkWidget *widget, const char *name, GVariant *side)
 
   action.value = g_str_equal (name, "umpire.give-medal") ? 1 : -1;
   if (st_game_check_action (st_session_get_game (self->session), &action) == ST_REFUSED_BAD_VALUE)
-    st_plan_refuse (self->plan, _ ("That side has no medal to lose."));
+    st_toast (GTK_WIDGET (self), _ ("That side has no medal to lose."));
   else
     st_plan_act (self->plan, &action);
 }

@@ -102,14 +102,14 @@ preview_move (StPreview *self, const StGame *game, const StAction *move)
 static char *
 describe_card (const StGame *game, StCardId card)
 {
-  int count = st_game_count_orders (game, st_game_get_decider (game), st_setup_card (game->setup, card));
+  const StCardKind *kind = st_setup_card (game->setup, card);
+  int count = st_game_count_orders (game, st_game_get_decider (game), kind);
 
   if (count < 0)
-    return NULL;
+    return g_strdup (kind->info.note);
   if (count == 0)
-    return g_strdup (_ ("This card orders no unit."));
-  return g_strdup_printf (ngettext ("This card can order %d unit.", "This card can order %d units.", count),
-                          count);
+    return g_strdup (_ ("It orders no unit."));
+  return g_strdup_printf (ngettext ("It can order %d unit.", "It can order %d units.", count), count);
 }
 
 static void
@@ -119,8 +119,11 @@ preview_orders (StPreview *self, const StGame *game, const StAction *action)
 
   if (trial != NULL && trial->turn == game->turn)
     st_mark_orders (trial, self->marks);
-  if (action->type == ST_ACTION_PLAY_CARD)
-    self->words.detail = describe_card (game, action->card);
+  if (action->type != ST_ACTION_PLAY_CARD)
+    return;
+  self->words.headline =
+      g_strdup_printf (_ ("Play %s."), st_setup_card (game->setup, action->card)->info.noun);
+  self->words.detail = describe_card (game, action->card);
 }
 
 static void
