@@ -45,6 +45,9 @@ keeps_shape (const Audit *audit, const StPiece *before, const StPiece *after)
   const StTerrainKind *kind = st_catalogue_find_terrain (audit->catalogue, before->kind);
   int period = kind != NULL && kind->turning == ST_TURNS_FREELY ? 180 : 360;
 
+  /* A lake or a trench that states no edges takes them from its neighbours. */
+  if (kind != NULL && kind->layer == ST_LAYER_TILE && kind->track == ST_TRACK_NONE && before->edges == 0)
+    return TRUE;
   return before->edges == after->edges && before->other_edges == after->other_edges
          && before->angle % period == after->angle % period;
 }

@@ -1,4 +1,5 @@
 #include "st-m44.h"
+#include "st-shore.h"
 
 #include <glib/gi18n.h>
 
@@ -95,13 +96,16 @@ write_hexagon (const StM44 *self, const StCell *cell, JsonObject *kept)
   json_object_remove_member (hexagon, "tags");
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
     {
+      StPiece piece = slot == ST_LAYER_TILE
+                          ? st_shore_spell_out (self->scenario, self->source->catalogue, cell->at)
+                          : cell->pieces[slot];
+
       if (cell->pieces[slot].kind == NULL)
         continue;
       if (slot < ST_LAYER_MARKER)
-        json_object_set_object_member (hexagon, st_m44_layer_key (slot),
-                                       st_m44_write_piece (self, &cell->pieces[slot]));
+        json_object_set_object_member (hexagon, st_m44_layer_key (slot), st_m44_write_piece (self, &piece));
       else
-        add_tag (hexagon, st_m44_write_piece (self, &cell->pieces[slot]));
+        add_tag (hexagon, st_m44_write_piece (self, &piece));
     }
   if (cell->unit.kind != NULL)
     json_object_set_object_member (hexagon, "unit", st_m44_write_unit (self, &cell->unit));

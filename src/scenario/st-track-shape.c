@@ -13,10 +13,19 @@ st_edges_count (StEdges edges)
 }
 
 gboolean
+st_track_bends (StTrack track)
+{
+  return track != ST_TRACK_RUNWAY;
+}
+
+gboolean
 st_track_shape_is_real (StTrack track, StEdges edges)
 {
   StEdges straight = edges & st_edges_rotate (edges, 3);
   gboolean sharp = (edges & st_edges_rotate (edges, 1)) != 0;
+
+  if (!st_track_bends (track) && straight != edges)
+    return FALSE;
 
   switch (st_edges_count (edges))
     {

@@ -5,6 +5,9 @@
 
 guint st_edges_count (StEdges edges);
 
+/* A runway is always straight, though two may cross. */
+gboolean st_track_bends (StTrack track);
+
 /* Whether a real tile has this shape: a straight, a gentle bend, a fork, a junction or a crossing, or for a
  * river a headwater. */
 gboolean st_track_shape_is_real (StTrack track, StEdges edges);

@@ -1,6 +1,8 @@
 #include "st-track.h"
 
 #include "st-motion.h"
+#include "st-shore.h"
+#include "st-track-path.h"
 
 #define STRAIGHT (ST_EDGE_BIT (ST_EDGE_E) | ST_EDGE_BIT (ST_EDGE_W))
 
@@ -11,10 +13,11 @@ kind_at (const StCanvas *canvas, StHex hex, StLayer layer)
                                     st_scenario_get_piece (canvas->scenario, hex, layer)->kind);
 }
 
+/* Standing water takes whatever rivers lead to it, and so is never reshaped for them. */
 static gboolean
 carries (const StTerrainKind *kind, StTrack track)
 {
-  return kind != NULL && (kind->track == track || kind->other_track == track);
+  return kind != NULL && kind->track != ST_TRACK_NONE && (kind->track == track || kind->other_track == track);
 }
 
 static gboolean
@@ -73,7 +76,7 @@ arriving_edges (const StCanvas *canvas, StHex hex, StTrack track)
   return edges;
 }
 
-/* Whether a track may well end by running into @hex: off the board, or for a river the sea. */
+/* Whether a track may well end by running into @hex: off the board, or for a river the sea or a lake. */
 static gboolean
 is_outlet (const StCanvas *canvas, StHex hex, StTrack track)
 {
@@ -85,7 +88,8 @@ is_outlet (const StCanvas *canvas, StHex hex, StTrack track)
     return TRUE;
   if (ground == NULL && face != NULL)
     ground = st_face_terrain_at (face, &scenario->board, hex.row);
-  return track == ST_TRACK_RIVER && ground != NULL && (ground->passage.tags & ST_TAG_SEA) != 0;
+  return track == ST_TRACK_RIVER && ground != NULL
+         && ((ground->passage.tags & ST_TAG_SEA) != 0 || st_kind_is_standing_water (ground));
 }
 
 /* The edges of a hex's track, by what they lead to. */
@@ -122,17 +126,26 @@ sort_ends (const StCanvas *canvas, StHex hex, StTrack track)
   return ends;
 }
 
+/* Whether a road or a rail needs a bridge to cross @track. */
+static gboolean
+is_gap (StTrack track)
+{
+  return track == ST_TRACK_RIVER || track == ST_TRACK_RAVINE;
+}
+
 static void
 turn_span (const StCanvas *canvas, StHex hex, StEdges banks)
 {
   const StTerrainKind *span = kind_at (canvas, hex, ST_LAYER_STRUCTURE);
+  const StTerrainKind *tile = kind_at (canvas, hex, ST_LAYER_TILE);
+  StEdges gap = tile != NULL && is_gap (tile->track) ? edges_at (canvas, hex, tile->track) : 0;
 
   if (!is_span (span) || span->turning != ST_TURNS_FREELY)
     return;
   if (span->track != ST_TRACK_NONE)
     banks |= arriving_edges (canvas, hex, span->track);
   st_scenario_edit_cell (canvas->scenario, hex)->pieces[ST_LAYER_STRUCTURE].angle =
-      st_span_angle (span->track, edges_at (canvas, hex, ST_TRACK_RIVER), banks);
+      st_span_angle (span->track, gap, banks);
 }
 
 void
@@ -202,6 +215,8 @@ reshape (const StCanvas *canvas, StHex hex, StTrack track, StEdges wanted)
   if (st_edges_count (ends.joined | ends.outlets) >= 2 && st_track_shape_is_real (track, edges | ends.loose))
     edges |= ends.loose;
 
+  if (!st_track_bends (track))
+    edges |= st_edges_rotate (edges, 3);
   if (st_edges_count (edges) == 1 && !is_bridged (canvas, hex, track))
     edges |= choose_way_out (canvas, hex, track, g_bit_nth_lsf (edges, -1), ends.loose);
   set_edges (canvas, hex, track, edges);
@@ -222,6 +237,8 @@ is_loose_end (const StCanvas *canvas, StHex hex, StEdge edge, StTrack track)
     return FALSE;
 
   ends = sort_ends (canvas, next, track);
+  if (!st_track_bends (track))
+    return (ends.loose & back) != 0;
   if (ends.joined == 0)
     return TRUE;
   return st_edges_count (ends.joined | ends.outlets) == 1
@@ -276,7 +293,7 @@ mend (const StCanvas *canvas, StHex hex, StTrack track, StEdge toward)
   StEdges rest = edges_at (canvas, hex, track) & ~ST_EDGE_BIT (toward);
 
   if ((ends.loose & ST_EDGE_BIT (toward)) != 0
-      && (st_edges_count (rest) >= 2 || st_track_shape_is_real (track, rest)))
+      && ((st_edges_count (rest) >= 2 && st_track_bends (track)) || st_track_shape_is_real (track, rest)))
     set_edges (canvas, hex, track, rest);
 }
 
@@ -363,15 +380,14 @@ lay (const StCanvas *canvas, StHex hex, const StPiece *tile, const StTerrainKind
       replace_tile (canvas, hex, *tile, kind);
       return;
     }
-  if (under->track == ST_TRACK_RIVER && kind->track != ST_TRACK_RIVER
-      && lay_bridge (canvas, hex, kind->track))
+  if (is_gap (under->track) && !is_gap (kind->track) && lay_bridge (canvas, hex, kind->track))
     return;
   if (!is_compound (kind) && is_compound (under) && carries (under, kind->track))
     return;
 
   compound = is_compound (kind) ? NULL : find_compound (canvas->catalogue, under, kind->track);
   replace_tile (canvas, hex, compound != NULL ? st_piece (NULL) : *tile, compound != NULL ? compound : kind);
-  if (kind->track == ST_TRACK_RIVER && under->track != ST_TRACK_NONE && under->track != ST_TRACK_RIVER)
+  if (is_gap (kind->track) && under->track != ST_TRACK_NONE && !is_gap (under->track))
     lay_bridge (canvas, hex, under->track);
 }
 
@@ -387,41 +403,6 @@ finish_tile (const StCanvas *canvas, StHex hex)
                tile->other_edges != 0 ? st_edges_rotate (tile->other_edges, 1) : STRAIGHT);
   if (kind->other_track != ST_TRACK_NONE && tile->other_edges == 0)
     set_edges (canvas, hex, kind->other_track, st_edges_rotate (tile->edges, -1));
-}
-
-/* Returns @stroke without the hexes at which it turns back or turns sharply, as no real tile does. */
-static GArray *
-smooth (const GArray *stroke)
-{
-  GArray *path = st_hexes_new ();
-
-  ST_FOR_EACH (const StHex, hex, stroke)
-    {
-      while (path->len >= 2 && st_hex_distance (g_array_index (path, StHex, path->len - 2), *hex) <= 1)
-        g_array_set_size (path, path->len - 1);
-      if (path->len == 0 || !st_hex_equal (g_array_index (path, StHex, path->len - 1), *hex))
-        g_array_append_val (path, *hex);
-    }
-  return path;
-}
-
-/* Returns every edge by which @path enters or leaves @hex, which it may pass more than once. */
-static StEdges
-path_edges (const GArray *path, StHex hex)
-{
-  StEdges edges = 0;
-
-  for (guint i = 1; i < path->len; i++)
-    {
-      StHex one = g_array_index (path, StHex, i - 1);
-      StHex other = g_array_index (path, StHex, i);
-      StEdge edge;
-
-      if ((st_hex_equal (hex, one) && st_hex_edge_toward (hex, other, &edge))
-          || (st_hex_equal (hex, other) && st_hex_edge_toward (hex, one, &edge)))
-        edges |= ST_EDGE_BIT (edge);
-    }
-  return edges;
 }
 
 /* Whether a road or rail that ends on @hex should run into its tile, as into a town, and not replace it. */
@@ -456,31 +437,46 @@ list_laid_hexes (const StCanvas *canvas, const GArray *path, StTrack track)
   for (guint i = 0; i < path->len; i++)
     {
       StHex hex = g_array_index (path, StHex, i);
-      gboolean is_end = path->len > 1 && (i == 0 || i == path->len - 1);
+      gboolean is_end = i == 0 || i == path->len - 1;
+      gboolean flows_in =
+          track == ST_TRACK_RIVER && st_kind_is_standing_water (kind_at (canvas, hex, ST_LAYER_TILE));
+      gboolean spared = path->len > 1 && (flows_in || (is_end && is_terminus (canvas, hex, track)));
 
-      if (st_board_contains (&canvas->scenario->board, hex) && !(is_end && is_terminus (canvas, hex, track)))
+      if (st_board_contains (&canvas->scenario->board, hex) && !spared)
         st_hexes_add (hexes, hex);
     }
   return hexes;
+}
+
+/* Whether a stroke that ends on @hex by @edges only branches off the track there, which then keeps its kind.
+ */
+static gboolean
+is_confluence (const StCanvas *canvas, StHex hex, StTrack track, StEdges edges)
+{
+  StEdges present = edges_at (canvas, hex, track);
+
+  return st_edges_count (edges) == 1 && present != 0 && (present & edges) == 0;
 }
 
 void
 st_track_draw (const StCanvas *canvas, const StPiece *tile, const GArray *stroke)
 {
   const StTerrainKind *kind = st_catalogue_find_terrain (canvas->catalogue, tile->kind);
-  g_autoptr (GArray) path = smooth (stroke);
+  g_autoptr (GArray) path = st_track_path_new (kind->track, stroke);
   g_autoptr (GArray) hexes = list_laid_hexes (canvas, path, kind->track);
 
   ST_FOR_EACH (const StHex, hex, hexes)
-    lay (canvas, *hex, tile, kind);
+    if (!is_confluence (canvas, *hex, kind->track, st_track_path_edges (path, *hex)))
+      lay (canvas, *hex, tile, kind);
   ST_FOR_EACH (const StHex, hex, hexes)
-    if (st_edges_count (path_edges (path, *hex)) >= 2)
-      reshape (canvas, *hex, kind->track, path_edges (path, *hex));
+    if (st_edges_count (st_track_path_edges (path, *hex)) >= 2)
+      reshape (canvas, *hex, kind->track, st_track_path_edges (path, *hex));
 
   /* The ends come last, when the rest of the stroke no longer looks like a loose end to them. */
   ST_FOR_EACH (const StHex, hex, hexes)
-    if (st_edges_count (path_edges (path, *hex)) < 2)
-      join (canvas, *hex, kind->track, keep_termini (canvas, *hex, kind->track, path_edges (path, *hex)));
+    if (st_edges_count (st_track_path_edges (path, *hex)) < 2)
+      join (canvas, *hex, kind->track,
+            keep_termini (canvas, *hex, kind->track, st_track_path_edges (path, *hex)));
 
   ST_FOR_EACH (const StHex, hex, hexes)
     {

@@ -71,6 +71,59 @@ test_spellings (void)
     }
 }
 
+/* The shape alone tells which tile it is and how it is turned: no key has to be kept. */
+static void
+test_water_tiles (void)
+{
+  static const struct
+  {
+    const char *name;
+    int n_orientations;
+    const char *second;
+  } tiles[] = {
+    { "coast", 6, "<terrain kind='coastline' edges='e se'/>" },
+    { "coastcurve", 6, "<terrain kind='coastline' edges='ne'/>" },
+    { "lakeA", 6, "<terrain kind='lake' edges='e se'/>" },
+    { "lakeB", 6, "<terrain kind='lake' edges='w sw se'/>" },
+    { "lakeC", 6, "<terrain kind='lake' edges='e ne nw' other-edges='sw'/>" },
+    { "dam", 6, "<terrain kind='dam' edges='e ne nw' other-edges='sw'/>" },
+    { "pmouth", 6, "<terrain kind='river' edges='ne sw' other-edges='ne'/>" },
+    { "ptrenches", 3, "edges='ne sw'" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tiles); i++)
+    for (int orientation = 1; orientation <= tiles[i].n_orientations; orientation++)
+      {
+        g_autofree char *hexagons = g_strdup_printf (ON_G5 ("'terrain': {'name': '%s', 'orientation': %d}"),
+                                                     tiles[i].name, orientation);
+        g_autofree char *m44 = g_strdup_printf ("{'game_info': {}, 'board': {'hexagons': %s}}", hexagons);
+        g_autoptr (StScenario) scenario = read_scenario (m44);
+
+        g_assert_null (st_scenario_get_cell (scenario, st_test_hex ("G5"))->pieces[ST_LAYER_TILE].extras);
+        assert_m44_has (scenario, HEXAGONS, hexagons);
+        if (orientation == 2)
+          assert_native_has (scenario, tiles[i].second);
+      }
+}
+
+static void
+test_painted_water (void)
+{
+  g_autoptr (StScenario) scenario = read_scenario (NATIVE (
+      "<board><hex at='F9'><terrain kind='coastline'/></hex><hex at='G9'><terrain kind='coastline'/></hex>"
+      "<hex at='H9'><terrain kind='coastline'/></hex><hex at='G5'><terrain kind='dam'/></hex>"
+      "<hex at='H5'><terrain kind='lake'/></hex><hex at='I5'><terrain kind='river' "
+      "edges='w'/></hex></board>"));
+
+  assert_m44_has (scenario, HEXAGONS,
+                  "[{'row': 0, 'col': 10, 'terrain': {'name': 'coastcurve', 'orientation': 2}},"
+                  " {'row': 0, 'col': 12, 'terrain': {'name': 'coast', 'orientation': 4}},"
+                  " {'row': 0, 'col': 14, 'terrain': {'name': 'coastcurve', 'orientation': 3}},"
+                  " {'row': 4, 'col': 12, 'terrain': {'name': 'dam', 'orientation': 1}},"
+                  " {'row': 4, 'col': 14, 'terrain': {'name': 'lakeC', 'orientation': 4}},"
+                  " {'row': 4, 'col': 16, 'terrain': {'name': 'pond', 'orientation': 1}}]");
+}
+
 static StScenario *
 read_through_native (const char *m44)
 {
@@ -230,6 +283,8 @@ add_m44_writing_tests (void)
 {
   g_test_add_func ("/formats/m44/write/form", test_form);
   g_test_add_func ("/formats/m44/write/spellings", test_spellings);
+  g_test_add_func ("/formats/m44/write/water-tiles", test_water_tiles);
+  g_test_add_func ("/formats/m44/write/painted-water", test_painted_water);
   g_test_add_func ("/formats/m44/write/losses", test_losses);
   g_test_add_func ("/formats/m44/kept/hexes", test_hexes_come_back_whole);
   g_test_add_func ("/formats/m44/kept/header", test_header_comes_back_whole);

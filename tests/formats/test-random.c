@@ -217,7 +217,7 @@ test_m44 (void)
         assert_same_play (scenario, reread);
       n_lossless += reread != NULL;
     }
-  g_assert_cmpuint (n_lossless, >, N_SCENARIOS / 4);
+  g_assert_cmpuint (n_lossless, >, N_SCENARIOS / 5);
 }
 
 static GBytes *

@@ -7,6 +7,7 @@ test(
     'test-layout.c',
     'test-map.c',
     'test-repaint.c',
+    'test-water.c',
     dependencies: [render_dep, test_support_dep],
   ),
   suite: 'render',

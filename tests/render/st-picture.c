@@ -63,6 +63,14 @@ st_picture_get_pixel (StPicture *self, StPoint at)
   return pixels[(int) at.y * cairo_image_surface_get_width (self) + (int) at.x];
 }
 
+gboolean
+st_picture_is_water (StPicture *self, StPoint at)
+{
+  guint32 pixel = st_picture_get_pixel (self, at);
+
+  return (pixel & 0xff) > (pixel >> 16 & 0xff) + 20;
+}
+
 guint
 st_picture_count_differences (StPicture *a, StPicture *b, int tolerance)
 {

@@ -21,6 +21,9 @@ void st_picture_repaint (StPicture *self, const StMap *map, StMapLayers layers, 
 /* As premultiplied 0xAARRGGBB. */
 guint32 st_picture_get_pixel (StPicture *self, StPoint at);
 
+/* Whether the pixel @at is plainly blue. */
+gboolean st_picture_is_water (StPicture *self, StPoint at);
+
 /* Returns how many pixels of two pictures of one size differ by more than @tolerance in some channel. */
 guint st_picture_count_differences (StPicture *a, StPicture *b, int tolerance);
 
@@ -30,3 +33,4 @@ StPiece *st_test_lay_tile (StScenario *scenario, const char *name, const char *k
 void st_add_landscape_tests (void);
 void st_add_layout_tests (void);
 void st_add_repaint_tests (void);
+void st_add_water_tests (void);

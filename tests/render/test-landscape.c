@@ -41,10 +41,25 @@ list_tiles (void)
   return ids;
 }
 
-/* At 44 pixels a hex has about 1700, of which at least a twentieth must differ plainly. */
-static void
-test_tiles_differ (void)
+typedef struct
 {
+  const char *name, *face, *style, *unit;
+  guint least_difference;
+} Dress;
+
+/* At 44 pixels a hex has about 1700, of which a twentieth must differ plainly. A unit hides half of them. */
+static const Dress dresses[] = {
+  { "countryside", "countryside", NULL, NULL, 85 },
+  { "winter", "winter", NULL, NULL, 85 },
+  { "desert", "desert", NULL, NULL, 85 },
+  { "pacific", "beach", "pacific", NULL, 85 },
+  { "round-a-unit", "countryside", NULL, "infantry", 40 },
+};
+
+static void
+test_tiles_differ (gconstpointer data)
+{
+  const Dress *dress = data;
   g_autoptr (GPtrArray) ids = list_tiles ();
   g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
 
@@ -52,9 +67,15 @@ test_tiles_differ (void)
   g_ptr_array_add (ids, NULL);
   for (guint i = 0; i < ids->len; i++)
     {
-      g_ptr_array_add (pictures, preview_tile (ids->pdata[i], NULL, 44));
+      StCell cell = { .pieces[ST_LAYER_TILE] = st_piece (ids->pdata[i]) };
+
+      cell.pieces[ST_LAYER_TILE].style = g_intern_string (dress->style);
+      if (dress->unit != NULL)
+        cell.unit = st_placed_unit (dress->unit, ST_SIDE_ALLIES);
+      g_ptr_array_add (pictures, preview (&(StHexPreview){ .cell = &cell, .face = dress->face }, 44));
       for (guint j = 0; j < i; j++)
-        if (st_picture_count_differences (pictures->pdata[i], pictures->pdata[j], 24) < 85)
+        if (st_picture_count_differences (pictures->pdata[i], pictures->pdata[j], 24)
+            < dress->least_difference)
           g_test_fail_printf ("%s looks like %s",
                               ids->pdata[i] != NULL ? (char *) ids->pdata[i] : "open ground",
                               (char *) ids->pdata[j]);
@@ -80,8 +101,9 @@ test_styles (void)
 static void
 assert_sprites_exist (StArt *art, const StLook *look)
 {
-  const StSprites *lists[] = { &look->patches, &look->marks,   &look->features, &look->hedge,
-                               &look->scatter, &look->between, &look->middle,   &look->landmark };
+  const StSprites *lists[] = { &look->patches,  &look->marks,   &look->features, &look->hedge,
+                               &look->scatter,  &look->between, &look->middle,   &look->landmark,
+                               &look->building, &look->beside,  &look->bed,      &look->wall };
 
   for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
     for (guint j = 0; j < lists[i]->n; j++)
@@ -134,12 +156,6 @@ test_odd_look (void)
   g_assert_cmpuint (look->fields.n, ==, 0);
 }
 
-static gboolean
-is_water (guint32 pixel)
-{
-  return (pixel & 0xff) > (pixel >> 16 & 0xff) + 20;
-}
-
 /* Every set of edges: water crosses the middle of those, from just inside to just outside, and no others. */
 static void
 test_tracks_meet (void)
@@ -172,8 +188,7 @@ test_tracks_meet (void)
             StPoint at = st_point_along (st_layout_edge_middle (&map.layout, middle, edge),
                                          st_heading (60 * edge + 45 + 90 * corner), 6);
 
-            g_assert_cmpint (is_water (st_picture_get_pixel (picture, at)), ==,
-                             st_edges_hold (edges, (int) edge));
+            g_assert_cmpint (st_picture_is_water (picture, at), ==, st_edges_hold (edges, (int) edge));
           }
     }
 }
@@ -213,6 +228,60 @@ test_neighbours (void)
 }
 
 static void
+test_ends (void)
+{
+  const StEdges east = ST_EDGE_BIT (ST_EDGE_E);
+  const StEdges west = ST_EDGE_BIT (ST_EDGE_W);
+  static const char *const pairs[][2] = { { "wadi", "wadi" },
+                                          { "ravine", "ravine" },
+                                          { "airfield", "airfield" },
+                                          { "frozen-river", "stream" },
+                                          { "wide-river", "fordable-river" },
+                                          { "trench", "trench" },
+                                          { "pier", "pier" } };
+  g_autoptr (StLooks) looks = st_looks_new (st_test_catalogue ());
+
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    {
+      g_autoptr (StScenario) scenario = st_scenario_new ();
+
+      st_test_lay_tile (scenario, "F5", pairs[i][0])->edges = east | west;
+      st_test_lay_tile (scenario, "G5", pairs[i][1])->edges = east | west;
+      st_test_lay_tile (scenario, "H5", "road")->edges = east | west;
+      g_assert_cmpuint (get_site (scenario, looks, "F5").ways[0].loose, ==, west);
+      g_assert_cmpuint (get_site (scenario, looks, "G5").ways[0].loose, ==, east);
+    }
+}
+
+static void
+test_trenches_link (void)
+{
+  g_autoptr (StLooks) looks = st_looks_new (st_test_catalogue ());
+  g_autoptr (StScenario) scenario = st_scenario_new ();
+
+  st_test_lay_tile (scenario, "F5", "trench");
+  st_test_lay_tile (scenario, "G5", "trench");
+  st_test_lay_tile (scenario, "g6", "trench");
+  g_assert_cmpuint (get_site (scenario, looks, "G5").ways[0].edges, ==,
+                    ST_EDGE_BIT (ST_EDGE_W) | ST_EDGE_BIT (ST_EDGE_NE));
+}
+
+static void
+test_heights_merge (void)
+{
+  static const char *const kinds[] = { "hill-forest", "hill-village",  "hill-cave",
+                                       "mountain",    "mountain-cave", "erg" };
+  g_autoptr (StLooks) looks = st_looks_new (st_test_catalogue ());
+  g_autoptr (StScenario) scenario = st_scenario_new ();
+
+  st_test_lay_tile (scenario, "G5", "hill");
+  for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
+    st_scenario_edit_cell (scenario, st_hex_neighbour (st_test_hex ("G5"), edge))->pieces[ST_LAYER_TILE] =
+        st_piece (kinds[edge]);
+  g_assert_cmpuint (get_site (scenario, looks, "G5").joined, ==, ST_ALL_EDGES);
+}
+
+static void
 test_loose_river_ends_inside (void)
 {
   g_autoptr (StScenario) scenario = st_scenario_new ();
@@ -222,9 +291,9 @@ test_loose_river_ends_inside (void)
 
   st_test_lay_tile (scenario, "A5", "river")->edges = ST_EDGE_BIT (ST_EDGE_E) | ST_EDGE_BIT (ST_EDGE_W);
   picture = st_picture_of_map (&map, ST_MAP_LANDSCAPE, 1);
-  g_assert_true (is_water (st_picture_get_pixel (picture, st_point_offset (center, -0.46, 0.1, 80))));
-  g_assert_true (is_water (st_picture_get_pixel (picture, st_point_offset (center, 0.3, 0, 80))));
-  g_assert_false (is_water (st_picture_get_pixel (picture, st_point_offset (center, 0.46, 0.1, 80))));
+  g_assert_true (st_picture_is_water (picture, st_point_offset (center, -0.46, 0.1, 80)));
+  g_assert_true (st_picture_is_water (picture, st_point_offset (center, 0.3, 0, 80)));
+  g_assert_false (st_picture_is_water (picture, st_point_offset (center, 0.46, 0.1, 80)));
 }
 
 static void
@@ -238,12 +307,12 @@ test_beach_rows (void)
   picture = st_picture_of_map (&map, ST_MAP_LANDSCAPE, 1);
   for (int row = 0; row < scenario->board.rows; row++)
     {
-      guint32 pixel =
-          st_picture_get_pixel (picture, st_layout_center (&map.layout, st_hex (12 + row % 2, row)));
+      StPoint center = st_layout_center (&map.layout, st_hex (12 + row % 2, row));
+      guint32 pixel = st_picture_get_pixel (picture, center);
       gboolean sand = (pixel >> 16 & 0xff) > (pixel >> 8 & 0xff) + 12;
 
       g_assert_cmpint (sand, ==, row >= 4 && row <= 6);
-      g_assert_true (row < 8 || is_water (pixel));
+      g_assert_true (row < 8 || st_picture_is_water (picture, center));
     }
 }
 
@@ -284,13 +353,21 @@ test_preview_completes_a_track (void)
 void
 st_add_landscape_tests (void)
 {
-  g_test_add_func ("/render/landscape/tiles-differ", test_tiles_differ);
+  for (const Dress *dress = dresses; dress < dresses + G_N_ELEMENTS (dresses); dress++)
+    {
+      g_autofree char *path = g_strconcat ("/render/landscape/tiles-differ/", dress->name, NULL);
+
+      g_test_add_data_func (path, dress, test_tiles_differ);
+    }
   g_test_add_func ("/render/landscape/styles", test_styles);
   g_test_add_func ("/render/landscape/looks-are-whole", test_looks_are_whole);
   g_test_add_func ("/render/landscape/odd-look", test_odd_look);
   g_test_add_func ("/render/landscape/tracks-meet", test_tracks_meet);
   g_test_add_func ("/render/landscape/loose-river-ends-inside", test_loose_river_ends_inside);
   g_test_add_func ("/render/landscape/neighbours", test_neighbours);
+  g_test_add_func ("/render/landscape/ends", test_ends);
+  g_test_add_func ("/render/landscape/trenches-link", test_trenches_link);
+  g_test_add_func ("/render/landscape/heights-merge", test_heights_merge);
   g_test_add_func ("/render/landscape/beach-rows", test_beach_rows);
   g_test_add_func ("/render/preview/keeps-to-its-hex", test_preview_keeps_to_its_hex);
   g_test_add_func ("/render/preview/completes-a-track", test_preview_completes_a_track);

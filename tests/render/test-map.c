@@ -11,9 +11,9 @@ static StScenario *
 new_small_scenario (void)
 {
   StScenario *scenario = st_scenario_new ();
-  static const char *const kinds[] = { "woods", "town", "cliff", "hedgerow", "river" };
+  static const char *const kinds[] = { "woods", "town", "cliff", "hedgerow", "river", "dam", "coastline" };
 
-  scenario->board = st_board_sized (5, 7);
+  scenario->board = st_board_sized (7, 7);
   scenario->face = g_intern_string ("beach");
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     st_scenario_edit_cell (scenario, st_hex (2 * (int) i, 0))->pieces[ST_LAYER_TILE] = st_piece (kinds[i]);
@@ -157,7 +157,7 @@ test_device_scale (void)
   g_autoptr (StPicture) dense = st_map_to_image (&map, ST_EXTENT_BOARD, 40, 2);
   g_autoptr (StPicture) large = st_map_to_image (&map, ST_EXTENT_BOARD, 80, 1);
 
-  g_assert_cmpint (cairo_image_surface_get_width (dense), ==, 405);
+  g_assert_cmpint (cairo_image_surface_get_width (dense), ==, 565);
   g_assert_cmpuint (st_picture_count_differences (dense, large, 8), ==, 0);
 }
 
@@ -264,6 +264,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   st_add_layout_tests ();
   st_add_landscape_tests ();
+  st_add_water_tests ();
   st_add_repaint_tests ();
   g_test_add_func ("/render/map/text-stays-text", test_text_stays_text);
   g_test_add_func ("/render/map/long-title-keeps-to-its-room", test_long_title_keeps_to_its_room);

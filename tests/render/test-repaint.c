@@ -17,6 +17,7 @@ static const Setting settings[] = {
   { "countryside", 45, 1 },
   { "beach", 37.7, 1 },
   { "winter", 21.5, 2 },
+  { "flooded", 31, 1 },
 };
 
 static guint
@@ -34,15 +35,16 @@ pick_hex (GRand *rand, const StScenario *scenario)
 static void
 lay_random_piece (GRand *rand, StCell *cell)
 {
-  static const char *const common[] = { "hill", "hill", "woods", "town", "road", "beach", "no-such-kind" };
+  static const char *const common[] = { "hill",  "hill", "woods",     "town", "road",
+                                        "beach", "lake", "coastline", "dam",  "no-such-kind" };
   const StCatalogue *catalogue = st_test_catalogue ();
   const StTerrainKind *kind = st_catalogue_at (catalogue, ST_SORT_TERRAIN,
                                                pick (rand, st_catalogue_count (catalogue, ST_SORT_TERRAIN)));
   gboolean any = g_rand_boolean (rand);
   StPiece piece = st_piece (any ? kind->info.id : common[pick (rand, G_N_ELEMENTS (common))]);
 
-  piece.edges = pick (rand, 64);
-  piece.other_edges = pick (rand, 64);
+  piece.edges = pick (rand, 3) > 0 ? pick (rand, 64) : 0;
+  piece.other_edges = pick (rand, 3) > 0 ? pick (rand, 64) : 0;
   piece.angle = 30 * pick (rand, 12);
   piece.style = pick (rand, 6) == 0 ? g_intern_string ("pacific") : NULL;
   st_cell_lay_piece (cell, any ? kind->layer : ST_LAYER_TILE, &piece);

@@ -222,7 +222,8 @@ assert_well_formed (const StScenario *scenario)
       g_assert_cmpint (st_hex_compare (last, cell->at), <, 0);
       g_assert_true (st_board_contains (&scenario->board, cell->at));
       g_assert_cmpint (tile->edges != 0, ==, kind != NULL && kind->track != ST_TRACK_NONE);
-      g_assert_cmpint (tile->other_edges != 0, ==, kind != NULL && kind->other_track != ST_TRACK_NONE);
+      g_assert_cmpint (tile->other_edges != 0, ==,
+                       kind != NULL && kind->track != ST_TRACK_NONE && kind->other_track != ST_TRACK_NONE);
       last = cell->at;
     }
   ST_FOR_EACH (const StObjective, objective, scenario->objectives)

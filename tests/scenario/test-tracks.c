@@ -124,6 +124,53 @@ test_mending (void)
 }
 
 static void
+test_other_tracks (void)
+{
+  static const Drawing cases[] = {
+    { "a wadi bends, and is open at both ends", "wadi E5-G5-H7",
+      "E5 wadi(e w); G5 wadi(ne w); H7 wadi(ne sw)" },
+    { "a ravine does not join a wadi", "wadi C5-F5; ravine G5-H7", "F5 wadi(e w); G5 ravine(ne sw)" },
+    { "a road bridges a ravine", "ravine A5-M5; road E1-I9", "G5 ravine(e w) bridge@30; g6 road(ne sw)" },
+    { "a bridge lies square across a ravine", "ravine E1-I9; bridge G5", "G5 ravine(ne sw) bridge@120" },
+    { "a runway is straight however the pointer wanders", "airfield D5-e6-f6-G5",
+      "D5 airfield(e w); F5 airfield(e w); G5 airfield(e w); e6; f6" },
+    { "runways cross", "airfield E5-I5 F3-H7", "G5 airfield(e ne w sw); g6 airfield(ne sw)" },
+    { "a runway that starts on another crosses it", "airfield E5-I5 G5-H7", "G5 airfield(e ne w sw)" },
+    { "a click lengthens a runway", "airfield F3-G5 g6", "g6 airfield(ne sw)" },
+    { "a click beside a runway does not bend it", "airfield E5-G5 g6", "G5 airfield(e w); g6 airfield(e w)" },
+    { "a crossing that loses an arm does not fork", "airfield E5-I5 F3-H7; erase g6",
+      "G5 airfield(e ne w sw)" },
+    { "a stream joins a river", "river A5-M5; stream H7-g6-G5", "g6 stream(ne sw); G5 river(e ne w)" },
+    { "a click makes a ford of a bend", "river E5-G5-H7; fordable-river G5", "G5 fordable-river(ne w)" },
+    { "ice is drawn over part of a river", "river A5-M5; frozen-river F5-H5",
+      "E5 river(e w); F5 frozen-river(e w); H5 frozen-river(e w)" },
+    { "a wide river carries a river on", "river A5-F5; wide-river G5-M5",
+      "F5 river(e w); G5 wide-river(e w)" },
+    { "a station takes the line of its rails", "railroad E1-I9; station G5", "G5 station(ne sw)" },
+    { "rails through a town make a station", "town G5; railroad A5-M5", "G5 station(e w)" },
+    { "rails over a station leave it one", "station G5; railroad A5-M5", "G5 station(e w)" },
+  };
+
+  check_drawings (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_standing_water (void)
+{
+  static const Drawing cases[] = {
+    { "a river runs into a lake and out again", "lake G5; river A5-M5",
+      "F5 river(e w); G5 lake; H5 river(e w)" },
+    { "a river that stops beside a lake runs in", "lake g6; river C5-G5", "G5 river(ne w); g6 lake" },
+    { "a lake painted over a river keeps its ends", "river A5-M5; lake G5", "F5 river(e w); G5 lake" },
+    { "a river starts at a dam", "dam G5; river G5-J5", "G5 dam; H5 river(e w)" },
+    { "a river reaches a coast", "coastline D1-G1; river I9-E1", "e2 river(ne sw); E1 coastline" },
+    { "a click replaces a lake", "lake G5; river G5", "G5 river(e w)" },
+  };
+
+  check_drawings (cases, G_N_ELEMENTS (cases));
+}
+
+static void
 test_river_runs_into_sea (void)
 {
   g_autoptr (StScenario) scenario = st_scenario_new ();
@@ -187,6 +234,8 @@ st_add_track_tests (void)
   g_test_add_func ("/scenario/tracks/bridges", test_bridges);
   g_test_add_func ("/scenario/tracks/mending", test_mending);
   g_test_add_func ("/scenario/tracks/river-runs-into-sea", test_river_runs_into_sea);
+  g_test_add_func ("/scenario/tracks/other-tracks", test_other_tracks);
+  g_test_add_func ("/scenario/tracks/standing-water", test_standing_water);
   g_test_add_func ("/scenario/tracks/real-shapes", test_real_shapes);
   g_test_add_func ("/scenario/tracks/any-stroke-is-joined", test_any_stroke_is_joined);
 }

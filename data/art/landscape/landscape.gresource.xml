@@ -1,29 +1,77 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/sandtable/Sandtable/art/landscape">
+    <file>barracks.svg</file>
+    <file>boat.svg</file>
     <file>boulder.svg</file>
+    <file>broadleaf.svg</file>
     <file>bush.svg</file>
+    <file>castle.svg</file>
+    <file>cave-peaks.svg</file>
+    <file>caves.svg</file>
+    <file>cemetery.svg</file>
     <file>church.svg</file>
+    <file>command-post.svg</file>
     <file>compass.svg</file>
     <file>crag.svg</file>
+    <file>crater.svg</file>
+    <file>crates.svg</file>
     <file>crown.svg</file>
     <file>crown-broad.svg</file>
+    <file>dam.svg</file>
     <file>dome.svg</file>
     <file>drift.svg</file>
+    <file>drowned-fence.svg</file>
+    <file>drowned-furrows.svg</file>
+    <file>drums.svg</file>
+    <file>dunes.svg</file>
+    <file>factory.svg</file>
+    <file>fern.svg</file>
+    <file>field-hospital.svg</file>
     <file>fir.svg</file>
+    <file>fish-ponds.svg</file>
     <file>flat-house.svg</file>
+    <file>floe.svg</file>
+    <file>fortress.svg</file>
+    <file>hangar.svg</file>
+    <file>haystack.svg</file>
     <file>house.svg</file>
     <file>house-turned.svg</file>
     <file>hut.svg</file>
+    <file>ice-crack.svg</file>
+    <file>labor-camp.svg</file>
+    <file>lighthouse.svg</file>
+    <file>minster.svg</file>
     <file>outcrop.svg</file>
+    <file>paddies.svg</file>
+    <file>paddies-turned.svg</file>
     <file>palm.svg</file>
+    <file>parked-plane.svg</file>
     <file>patch.svg</file>
+    <file>peak.svg</file>
+    <file>peaks.svg</file>
+    <file>peaks-turned.svg</file>
     <file>plots.svg</file>
     <file>plots-turned.svg</file>
+    <file>pool.svg</file>
+    <file>pool-turned.svg</file>
+    <file>power-plant.svg</file>
+    <file>prison-camp.svg</file>
+    <file>radar.svg</file>
+    <file>reeds.svg</file>
+    <file>rubble.svg</file>
+    <file>ruin.svg</file>
+    <file>ruin-low.svg</file>
+    <file>sap.svg</file>
+    <file>scrub.svg</file>
     <file>specks.svg</file>
+    <file>station-house.svg</file>
+    <file>stepping-stones.svg</file>
+    <file>store-shed.svg</file>
     <file>streak.svg</file>
     <file>tree.svg</file>
     <file>tuft.svg</file>
+    <file>water-tower.svg</file>
     <file>wavelet.svg</file>
   </gresource>
 </gresources>

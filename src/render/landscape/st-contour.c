@@ -23,18 +23,18 @@ make_ray (StPoint center, int edge, int step, gboolean in_bay)
 }
 
 void
-st_contour_init (StContour *self, const StSite *site)
+st_contour_init (StContour *self, StHex hex, StEdges joined)
 {
-  StPoint center = st_land_center (site->hex);
+  StPoint center = st_land_center (hex);
 
-  self->hex = site->hex;
-  self->joined = site->joined;
+  self->hex = hex;
+  self->joined = joined;
   for (int edge = 0; edge < ST_N_EDGES; edge++)
-    for (int step = 0; step <= ST_CONTOUR_STEPS && !st_edges_hold (site->joined, edge); step++)
+    for (int step = 0; step <= ST_CONTOUR_STEPS && !st_edges_hold (joined, edge); step++)
       {
         int nearer_edge = 2 * step < ST_CONTOUR_STEPS ? edge - 1 : edge + 1;
 
-        self->rays[edge][step] = make_ray (center, edge, step, st_edges_hold (site->joined, nearer_edge));
+        self->rays[edge][step] = make_ray (center, edge, step, st_edges_hold (joined, nearer_edge));
       }
 }
 

@@ -31,7 +31,15 @@ typedef struct
   double phase; /* of the jitter */
 } StLevelLine;
 
-void st_contour_init (StContour *self, const StSite *site);
+/* The shape carries on across the edges that are @joined. */
+void st_contour_init (StContour *self, StHex hex, StEdges joined);
+
+/* Returns the line that blobs follow at @inset. */
+static inline StLevelLine
+st_blob_line (double inset)
+{
+  return (StLevelLine){ .inset = inset, .jitter = 0.022 };
+}
 
 StPoint st_ray_at (const StRay *ray, const StLevelLine *line);
 

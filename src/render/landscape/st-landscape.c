@@ -148,7 +148,7 @@ paint_scene (const StScene *scene, gboolean on_strip)
     }
 
   st_paint_ground (scene);
-  st_paint_foam (scene);
+  st_paint_footings (scene);
   st_paint_relief (scene);
   st_paint_summits (scene);
   st_paint_blobs (scene);
@@ -224,6 +224,25 @@ add_site (cairo_region_t *region, const StSite *site, const StLayout *layout)
                                            -1));
 }
 
+/* Returns whether the water of @hex now wets other corners. */
+static gboolean
+add_if_changed (cairo_region_t *region, const StLand *before, const StLand *after, StHex hex,
+                const StLayout *layout)
+{
+  StSite old, new;
+
+  if (!st_land_contains (after, hex))
+    return FALSE;
+  old = st_land_get_site (before, hex);
+  new = st_land_get_site (after, hex);
+  if (!st_site_equal (&old, &new))
+    {
+      add_site (region, &old, layout);
+      add_site (region, &new, layout);
+    }
+  return old.shore.corners != new.shore.corners;
+}
+
 void
 st_landscape_add_stale (const StLand *before, const StLand *after, StHex changed, const StLayout *layout,
                         cairo_region_t *stale)
@@ -231,20 +250,16 @@ st_landscape_add_stale (const StLand *before, const StLand *after, StHex changed
   cairo_region_t *around = cairo_region_create ();
   cairo_rectangle_int_t bounds;
 
-  for (int i = 0; i <= ST_N_EDGES; i++)
+  add_if_changed (around, before, after, changed, layout);
+  for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
     {
-      StHex hex = i < ST_N_EDGES ? st_hex_neighbour (changed, i) : changed;
-      StSite old, new;
+      StHex next = st_hex_neighbour (changed, edge);
 
-      if (!st_land_contains (after, hex))
-        continue;
-      old = st_land_get_site (before, hex);
-      new = st_land_get_site (after, hex);
-      if (!st_site_equal (&old, &new))
-        {
-          add_site (around, &old, layout);
-          add_site (around, &new, layout);
-        }
+      /* A shore that has moved may no longer meet those beyond it. */
+      if (add_if_changed (around, before, after, next, layout))
+        for (int turn = -1; turn <= 1; turn++)
+          add_if_changed (around, before, after,
+                          st_hex_neighbour (next, (edge + ST_N_EDGES + turn) % ST_N_EDGES), layout);
     }
 
   /* One rectangle is quicker to repaint than the several that would fit more closely. */

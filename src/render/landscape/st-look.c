@@ -118,7 +118,8 @@ read_sprites (const Attribute *attribute, const char *text, gpointer field)
 static const char *const switches[] = { "false", "true", NULL };
 static const char *const coasts[] = { "fade", "surf", NULL };
 static const char *const rock_faces[] = { "seaward-foot", "seaward", "all-round", NULL };
-static const char *const spreads[] = { "loose", "ring", "grove", "dense", NULL };
+static const char *const spreads[] = { "loose", "ring", "grove", "dense", "huddle", NULL };
+static const char *const ends[] = { "cut", "round", "tapered", "square", NULL };
 
 #define FIELD(member) G_STRUCT_OFFSET (StLook, member)
 
@@ -132,7 +133,11 @@ static const Attribute attributes[] = {
   { "features", read_sprites, FIELD (features), NULL },
   { "band", read_colors, FIELD (band), NULL },
   { "coast", read_choice, FIELD (coast), coasts },
+  { "islands", read_stripes, FIELD (islands), NULL },
   { "blob", read_stripes, FIELD (blob), NULL },
+  { "teeth", read_colors, FIELD (teeth), NULL },
+  { "water", read_stripes, FIELD (water), NULL },
+  { "wall", read_sprites, FIELD (wall), NULL },
   { "slope", read_colors, FIELD (slope), NULL },
   { "terraces", read_colors, FIELD (terraces), NULL },
   { "steep", read_choice, FIELD (steep), switches },
@@ -141,11 +146,19 @@ static const Attribute attributes[] = {
   { "track", read_stripes, FIELD (track), NULL },
   { "meander", read_length, FIELD (meander), NULL },
   { "ragged", read_length, FIELD (ragged), NULL },
+  { "rough", read_length, FIELD (rough), NULL },
+  { "zigzag", read_length, FIELD (zigzag), NULL },
   { "pool", read_length, FIELD (pool), NULL },
+  { "ends", read_choice, FIELD (ends), ends },
+  { "links", read_choice, FIELD (links), switches },
   { "ripples", read_colors, FIELD (ripples), NULL },
   { "ruts", read_colors, FIELD (ruts), NULL },
   { "rails", read_colors, FIELD (rails), NULL },
+  { "planks", read_colors, FIELD (planks), NULL },
+  { "markings", read_colors, FIELD (markings), NULL },
+  { "bed", read_sprites, FIELD (bed), NULL },
   { "other-track", read_word, FIELD (other_track), NULL },
+  { "mouth", read_word, FIELD (mouth), NULL },
   { "streets", read_choice, FIELD (streets), switches },
   { "fields", read_colors, FIELD (fields), NULL },
   { "hedge", read_sprites, FIELD (hedge), NULL },
@@ -154,6 +167,8 @@ static const Attribute attributes[] = {
   { "between", read_sprites, FIELD (between), NULL },
   { "middle", read_sprites, FIELD (middle), NULL },
   { "landmark", read_sprites, FIELD (landmark), NULL },
+  { "building", read_sprites, FIELD (building), NULL },
+  { "beside", read_sprites, FIELD (beside), NULL },
 };
 
 static void

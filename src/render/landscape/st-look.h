@@ -56,7 +56,17 @@ typedef enum
   ST_SPREAD_RING,
   ST_SPREAD_GROVE,
   ST_SPREAD_DENSE,
+  ST_SPREAD_HUDDLE,
 } StSpread;
+
+/* How a track ends where it has nowhere to go. */
+typedef enum
+{
+  ST_ENDS_CUT,
+  ST_ENDS_ROUND,
+  ST_ENDS_TAPERED,
+  ST_ENDS_SQUARE,
+} StEnds;
 
 /* A painter draws nothing for a look whose first list in its group is empty. */
 typedef struct
@@ -73,8 +83,13 @@ typedef struct
 
   StColors band;
   StCoast coast;
+  StStripes islands;
 
   StStripes blob;
+  StColors teeth; /* of a blob or a track */
+
+  StStripes water;
+  StSprites wall;
 
   StColors slope; /* lit, shaded, hachures */
   StColors terraces;
@@ -85,11 +100,19 @@ typedef struct
   StStripes track;
   double meander;
   double ragged;
+  double rough;
+  double zigzag;
   double pool;
+  StEnds ends;
+  gboolean links;
   StColors ripples;
   StColors ruts;
   StColors rails; /* rails, sleepers */
+  StColors planks;
+  StColors markings;
+  StSprites bed;
   const char *other_track;
+  const char *mouth;
   gboolean streets;
 
   StColors fields;
@@ -100,6 +123,8 @@ typedef struct
   StSprites between;
   StSprites middle;
   StSprites landmark;
+  StSprites building;
+  StSprites beside;
 } StLook;
 
 /* Reads looks as they are asked for, and owns them. */

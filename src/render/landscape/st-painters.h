@@ -28,7 +28,7 @@ void st_scene_fill (const StScene *scene, StColor color, double opacity);
 
 /* In the order in which they paint. */
 void st_paint_ground (const StScene *scene);
-void st_paint_foam (const StScene *scene);
+void st_paint_footings (const StScene *scene);
 void st_paint_relief (const StScene *scene);
 void st_paint_summits (const StScene *scene);
 void st_paint_blobs (const StScene *scene);

@@ -53,7 +53,7 @@ static void
 hill_init (Hill *hill, const StSite *site)
 {
   hill->site = site;
-  st_contour_init (&hill->contour, site);
+  st_contour_init (&hill->contour, site->hex, site->joined);
   for (int edge = 0; edge < ST_N_EDGES; edge++)
     for (int line = 0; line < N_LINES && !st_edges_hold (site->joined, edge); line++)
       for (int i = 0; i < N_RAYS; i++)

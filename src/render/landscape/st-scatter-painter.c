@@ -67,6 +67,50 @@ plant_borders (Planter *planter, const StSite *site, StEdges ways)
     }
 }
 
+/* Returns by how many degrees @bearing misses the nearest of @edges. */
+static int
+get_clearance (int bearing, StEdges edges)
+{
+  int least = 180;
+
+  for (int edge = 0; edge < ST_N_EDGES; edge++)
+    if (st_edges_hold (edges, edge))
+      least = MIN (least, ABS ((bearing - 60 * edge + 540) % 360 - 180));
+  return least;
+}
+
+/* The first sprite stands as far from the track as it can, by choice at the top, and the second across from
+ * it. There they also show round a unit. */
+static void
+plant_beside (Planter *planter, const StSprites *sprites, StEdges ways)
+{
+  static const int bearings[] = { 90, 120, 60, 150, 30, 180, 0, 240, 300, 210, 330, 270 };
+  int taken = 0;
+
+  for (guint i = 0; i < MIN (sprites->n, 2); i++)
+    {
+      int best = 0, best_room = -1;
+      Standing one = { &sprites->at[i], { 0, 0 } };
+
+      for (guint j = 0; j < G_N_ELEMENTS (bearings); j++)
+        {
+          int room = get_clearance (bearings[j], ways);
+
+          if (i > 0 && get_clearance ((bearings[j] - taken + 360) % 360, ST_EDGE_BIT (0)) < 120)
+            continue;
+          if (room > best_room)
+            {
+              best = bearings[j];
+              best_room = room;
+            }
+        }
+      taken = best;
+      one.at =
+          st_point_along (planter->center, st_heading (best), 0.34 + (90 - MIN (best_room, 120)) * 0.0025);
+      g_array_append_val (planter->standing, one);
+    }
+}
+
 static void
 plant_site (GArray *standing, const StSite *site)
 {
@@ -80,7 +124,9 @@ plant_site (GArray *standing, const StSite *site)
     ways |= site->ways[i].edges;
 
   /* A street that ends in a town does so at whatever stands in the middle. */
-  if (look->landmark.n > 0 && (site->joined & earlier) == 0)
+  if (look->building.n > 0)
+    plant (&planter, &look->building, planter.center, 0);
+  else if (look->landmark.n > 0 && (site->joined & earlier) == 0)
     plant (&planter, &look->landmark, planter.center, 0.004);
   else if (ways == 0 || (look->streets && (ways & (ways - 1)) == 0))
     plant (&planter, middle, planter.center, 0.015);
@@ -99,12 +145,16 @@ plant_site (GArray *standing, const StSite *site)
     case ST_SPREAD_RING:
       plant_circle (&planter, &look->scatter, (Circle){ 6, 0.355, 30, 0.022 });
       break;
+    case ST_SPREAD_HUDDLE:
+      plant_circle (&planter, &look->scatter, (Circle){ 6, 0.29, 30, 0.016 });
+      break;
     case ST_SPREAD_LOOSE:
     default:
       plant_circle (&planter, &look->scatter,
                     (Circle){ 5, 0.29, st_whim_between (&planter.whim, 0, 72), 0.04 });
       break;
     }
+  plant_beside (&planter, &look->beside, ways);
   plant_borders (&planter, site, ways);
 }
 

@@ -3,31 +3,44 @@
 #pragma once
 
 #include "st-look.h"
-#include "st-scenario.h"
+#include "st-shore.h"
 
 /* The most that st_site_get_bounds() goes beyond the bounds of a hex. */
 #define ST_SITE_MAX_REACH 0.36
 
 #define ST_SITE_MAX_WAYS 3
 
+typedef enum
+{
+  ST_WAY_THROUGH,
+  ST_WAY_APPROACH, /* it only leads from each edge up to a bridge */
+  ST_WAY_INLET,    /* from each edge into standing water */
+  ST_WAY_OUTFLOW,  /* a river's water alone, a little way into the printed sea */
+} StWayForm;
+
 /* A river, road or railway within one hex. */
 typedef struct
 {
   const StLook *look; /* NULL for none */
   StEdges edges;
-  StEdges loose;  /* those of its edges at which a river has nowhere to go */
-  gboolean stubs; /* it only leads from each edge up to a bridge */
+  StEdges loose; /* those of its edges at which it has nowhere to go */
+  StWayForm form;
+  const StLook *meets[ST_N_EDGES]; /* another look that carries it on beyond each edge, or NULL */
 } StWay;
 
 typedef struct
 {
   StHex hex;
-  const StLook *look; /* of its tile, or NULL */
-  gboolean open;      /* the face prints nothing here */
-  StEdges rim;        /* edges with no hex beyond */
-  StEdges joined;     /* edges across which the tile merges with the next */
-  StEdges seaward;    /* edges that border beach or sea */
-  StEdges dark;       /* edges with a dark picture on both sides */
+  const StLook *look;  /* of its tile, or NULL */
+  gboolean open;       /* the face prints nothing here */
+  StEdges rim;         /* edges with no hex beyond */
+  StEdges joined;      /* edges across which the tile merges with the next */
+  StEdges seaward;     /* edges that border beach or sea */
+  StEdges dark;        /* edges with a dark picture on both sides */
+  const StLook *flood; /* what is printed here, if it makes an island of the tile */
+  StEdges tiled;       /* where tiles are islands, edges with a tile on both sides */
+  StShore shore;
+  StEdges shallows; /* edges that border the printed sea */
   StWay ways[ST_SITE_MAX_WAYS];
 } StSite;
 

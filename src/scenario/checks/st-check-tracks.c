@@ -52,7 +52,7 @@ check_bridge (const StCheck *check, StHexId hex)
 static StEdges
 edges_of (const StSetupPiece *tile, StTrack track)
 {
-  if (tile == NULL)
+  if (tile == NULL || tile->kind->track == ST_TRACK_NONE)
     return 0;
   if (tile->kind->track == track)
     return tile->edges;
@@ -79,6 +79,12 @@ check_track (const StCheck *check, StHexId hex, StTrack track)
                         N_ ("The road at %s does not meet the one that comes from %s.") },
     [ST_TRACK_RAIL] = { "rail", N_ ("Railroad broken at %s"),
                         N_ ("The railroad at %s does not meet the one that comes from %s.") },
+    [ST_TRACK_GULLY] = { "gully", N_ ("Wadi broken at %s"),
+                         N_ ("The wadi at %s does not meet the one that comes from %s.") },
+    [ST_TRACK_RAVINE] = { "ravine", N_ ("Ravine broken at %s"),
+                          N_ ("The ravine at %s does not meet the one that comes from %s.") },
+    [ST_TRACK_RUNWAY] = { "runway", N_ ("Runway broken at %s"),
+                          N_ ("The runway at %s does not meet the one that comes from %s.") },
   };
   const StSetupHex *here = &check->setup->hexes[hex];
   StEdges own = edges_of (piece_at (check->setup, hex, ST_LAYER_TILE), track);
@@ -118,9 +124,10 @@ st_check_tracks (const StCheck *check)
       const StSetupPiece *tile = piece_at (check->setup, hex, ST_LAYER_TILE);
 
       check_bridge (check, hex);
-      if (tile != NULL && tile->kind->track != ST_TRACK_NONE)
-        check_track (check, hex, tile->kind->track);
-      if (tile != NULL && tile->kind->other_track != ST_TRACK_NONE)
+      if (tile == NULL || tile->kind->track == ST_TRACK_NONE)
+        continue;
+      check_track (check, hex, tile->kind->track);
+      if (tile->kind->other_track != ST_TRACK_NONE)
         check_track (check, hex, tile->kind->other_track);
     }
 }

@@ -7,6 +7,7 @@
 #include "st-config.h"
 #include "st-edges-row.h"
 #include "st-row.h"
+#include "st-shore.h"
 
 /* The rows that a piece may have, in order. */
 typedef enum
@@ -49,9 +50,9 @@ static const struct
 };
 
 static const char *const track_titles[] = {
-  [ST_TRACK_NONE] = N_ ("Edges"),          [ST_TRACK_RIVER] = N_ ("River edges"),
-  [ST_TRACK_ROAD] = N_ ("Road edges"),     [ST_TRACK_RAIL] = N_ ("Rail edges"),
-  [ST_TRACK_GULLY] = N_ ("Open ends"),     [ST_TRACK_RAVINE] = N_ ("Ravine edges"),
+  [ST_TRACK_NONE] = N_ ("Sides under water"), [ST_TRACK_RIVER] = N_ ("River edges"),
+  [ST_TRACK_ROAD] = N_ ("Road edges"),        [ST_TRACK_RAIL] = N_ ("Rail edges"),
+  [ST_TRACK_GULLY] = N_ ("Open ends"),        [ST_TRACK_RAVINE] = N_ ("Ravine edges"),
   [ST_TRACK_RUNWAY] = N_ ("Runway edges"),
 };
 
@@ -210,10 +211,11 @@ reveal_row (StGroundForm *self, guint slot, Field field, gboolean applies)
   return applies ? *row : NULL;
 }
 
+/* Edges that carry no track are shown if they are those of a @shore. */
 static void
-show_edges (StGroundForm *self, guint slot, Field field, StTrack track, StEdges edges)
+show_edges (StGroundForm *self, guint slot, Field field, StTrack track, gboolean shore, StEdges edges)
 {
-  gpointer row = reveal_row (self, slot, field, slot == ST_LAYER_TILE && track != ST_TRACK_NONE);
+  gpointer row = reveal_row (self, slot, field, slot == ST_LAYER_TILE && (track != ST_TRACK_NONE || shore));
 
   if (row == NULL)
     return;
@@ -231,8 +233,9 @@ show_details (StGroundForm *self, guint slot, const StPiece *piece)
   if (kind == NULL)
     kind = &plain;
 
-  show_edges (self, slot, FIELD_EDGES, kind->track, piece->edges);
-  show_edges (self, slot, FIELD_OTHER_EDGES, kind->other_track, piece->other_edges);
+  show_edges (self, slot, FIELD_EDGES, kind->track, st_kind_is_standing_water (kind), piece->edges);
+  show_edges (self, slot, FIELD_OTHER_EDGES, kind->other_track,
+              kind->track == ST_TRACK_RIVER && piece->other_edges != 0, piece->other_edges);
   if ((row = reveal_row (self, slot, FIELD_ANGLE, kind->turning == ST_TURNS_FREELY)) != NULL)
     st_angle_row_show (row, piece->angle);
   if ((row = reveal_row (self, slot, FIELD_FACING, kind->turning == ST_TURNS_ABOUT)) != NULL)
