@@ -278,7 +278,8 @@
   <terrain id="beach" name="Beach" noun="beach" cap="2" tags="beach"
            group="water" box="base">
     <look band="#efdcab #eed9a6 #e6cf9b" marks="specks:#a98a52 streak:#a98a52" blob="0:#e3d7a2 0.03:#efdcab"
-          scatter="specks:#a98a52 streak:#a98a52" desert.blob="0:#c9ac74 0.03:#fbf2d6"/>
+          scatter="specks:#a98a52 streak:#a98a52" desert.blob="0:#c9ac74 0.03:#fbf2d6"
+          winter.blob="0:#dcdcd4 0.03:#d8d0b8"/>
     <m44 name="pbeach"/>
     <m44 name="beach"/>
   </terrain>
@@ -291,7 +292,8 @@
   <terrain id="coastline" name="Coastline" noun="coastline" as="beach" other-track="river"
            doubt="Played as a beach." box="mediterranean">
     <look merges="beach" other-track="river" blob="0:#e3d7a2 0.03:#efdcab"
-          desert.blob="0:#c9ac74 0.03:#fbf2d6"
+          desert.blob="0:#c9ac74 0.03:#fbf2d6" winter.blob="0:#dcdcd4 0.03:#d8d0b8"
+          winter.water="0.02:#ccc4ac 0.03:#b8b09c 0.055:#ffffff 0.07:#c4dfe6 0.13:#92bcd0 0.22:#7aaac6"
           water="0.02:#e8d29e 0.03:#dcc28c 0.055:#ffffff 0.07:#a9d6d2 0.13:#72aec4 0.22:#62a0bd"/>
     <m44 name="coast" edges="sw se"/>
     <m44 name="coastcurve" edges="e"/>

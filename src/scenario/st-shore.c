@@ -25,7 +25,9 @@ st_kind_is_standing_water (const StTerrainKind *kind)
 static StShoreSort
 get_sort (const StPiece *tile, const StTerrainKind *kind)
 {
-  if (kind != NULL && kind->track == ST_TRACK_RIVER)
+  if (kind == NULL)
+    return ST_SHORE_NONE;
+  if (kind->track == ST_TRACK_RIVER)
     return tile->other_edges != 0 ? ST_SHORE_COAST : ST_SHORE_NONE;
   if (!st_kind_is_standing_water (kind))
     return ST_SHORE_NONE;

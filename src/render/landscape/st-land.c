@@ -184,7 +184,7 @@ follow_track (const StLand *self, StWay *way, const Plot *plot, const Plot *beyo
   gboolean outlet =
       track == ST_TRACK_RIVER && (has_tag (beyond, ST_TAG_SEA) || st_kind_is_standing_water (beyond->kind));
 
-  if (next != way->look)
+  if (next != NULL && next != way->look)
     way->meets[edge] = next;
   if (next == NULL && !outlet && way->look->ends != ST_ENDS_CUT)
     way->loose |= ST_EDGE_BIT (edge);
@@ -216,7 +216,8 @@ relate (const StLand *self, StSite *site, const Plot *plot, const Plot *beyond, 
     site->tiled |= ST_EDGE_BIT (edge);
   if (top->water.n > 0 && is_printed_sea (beyond))
     site->shallows |= ST_EDGE_BIT (edge);
-  if (st_edges_hold (site->ways[0].edges, (int) edge) && plot->kind != NULL && !top->links)
+  if (site->ways[0].look != NULL && st_edges_hold (site->ways[0].edges, (int) edge) && plot->kind != NULL
+      && !top->links)
     follow_track (self, &site->ways[0], plot, beyond, edge);
 }
 
@@ -273,7 +274,7 @@ link_up (StSite *site, const Plot *plot)
   StEdges edges = site->joined != 0 ? site->joined : way->edges;
 
   if (edges == 0)
-    edges = ST_EDGE_BIT (site->shallows != 0 ? g_bit_nth_msf (site->shallows, -1) : ST_EDGE_E);
+    edges = site->shallows != 0 ? site->shallows & -site->shallows : ST_EDGE_BIT (ST_EDGE_E);
   way->edges = (edges & (edges - 1)) == 0 ? edges | st_edges_rotate (edges, 3) : edges;
   way->loose = way->edges & ~site->joined;
 

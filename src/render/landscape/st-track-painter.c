@@ -47,7 +47,7 @@ add_ribbon (cairo_t *cr, const StNetwork *network, const StCourse *course, guint
 
       if (i % STEPS == 0)
         point = st_point_along (point, st_point (-normal.y, normal.x),
-                                (i == 0 ? -1 : 1) * get_overrun (network, &course->ends[i / STEPS], stripe));
+                                (i == 0 ? -1 : 1) * get_overrun (network, &course->ends[i == STEPS], stripe));
       outline[i] = st_network_get_bank (network, stripe, width, point, normal);
       outline[2 * STEPS + 1 - i] =
           st_network_get_bank (network, stripe, width, point, st_point (-normal.x, -normal.y));
@@ -81,9 +81,10 @@ static double
 get_opacity (const StNetwork *network, guint stripe)
 {
   const StStripes *track = &network->look->track;
+  guint first_water = track->n / 2;
 
   if (network->way->form == ST_WAY_OUTFLOW)
-    return stripe < track->n / 2 ? 0 : 1.0 / (1 + stripe - track->n / 2);
+    return stripe < first_water ? 0 : 1.0 / (1 + stripe - first_water);
 
   /* Translucent stripes are green banks and the like, which suit open ground alone. */
   if (track->at[stripe].opacity < 1 && (!network->site->open || network->site->shore.sort != ST_SHORE_NONE))

@@ -93,6 +93,19 @@ test_river_and_bridge (StTestForm *form)
 }
 
 static void
+test_coast (StTestForm *form)
+{
+  st_test_form_paint (form, st_brush_for_piece ("coastline"), "F5 G5 H5");
+  st_test_form_select (form, "G5");
+  g_assert_nonnull (st_test_find (NULL, "Sides under water"));
+  assert_fits (form);
+
+  st_test_click_on ("Upper left edge");
+  g_assert_cmpuint (st_test_form_cell (form, "G5").pieces[ST_LAYER_TILE].edges, ==, ST_EDGE_BIT (ST_EDGE_NW));
+  st_test_screenshot ("inspector-coast");
+}
+
+static void
 test_unit (StTestForm *form)
 {
   StPlacedUnit unit;
@@ -267,6 +280,7 @@ st_test_add_inspector_tests (void)
   st_test_form_add ("/panels/inspector/ground", st_inspector_new, PANE_WIDTH, test_ground);
   st_test_form_add ("/panels/inspector/river-and-bridge", st_inspector_new, PANE_WIDTH,
                     test_river_and_bridge);
+  st_test_form_add ("/panels/inspector/coast", st_inspector_new, PANE_WIDTH, test_coast);
   st_test_form_add ("/panels/inspector/unit", st_inspector_new, PANE_WIDTH, test_unit);
   st_test_form_add ("/panels/inspector/runs", st_inspector_new, PANE_WIDTH, test_runs);
   st_test_form_add ("/panels/inspector/many-units", st_inspector_new, PANE_WIDTH, test_many_units);
