@@ -62,6 +62,8 @@ show_shortcuts (StWindow *self)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (ST_RESOURCE_PATH "/ui/st-shortcuts.ui");
   GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
+  if (st_window_is_playing (self))
+    g_object_set (shortcuts, "section-name", "playing", NULL);
   gtk_window_set_transient_for (shortcuts, GTK_WINDOW (self));
   gtk_window_present (shortcuts);
 }
