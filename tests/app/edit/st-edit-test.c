@@ -124,6 +124,19 @@ st_edit_test_begin_drag (const char *from, const char *to)
 }
 
 void
+st_edit_test_double_click (const char *hex_name)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+  int usual = 0;
+
+  st_test_hover_hex (hex_name);
+  g_object_get (settings, "gtk-double-click-time", &usual, NULL);
+  g_object_set (settings, "gtk-double-click-time", G_MAXINT, NULL);
+  st_test_xdotool ("click --repeat 2 --delay 0 %d", GDK_BUTTON_PRIMARY);
+  g_object_set (settings, "gtk-double-click-time", usual, NULL);
+}
+
+void
 st_edit_test_select (const char *corners)
 {
   st_test_key_down ("shift");

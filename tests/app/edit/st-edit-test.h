@@ -39,6 +39,9 @@ void st_edit_test_take (const char *words);
 /* Presses on a hex and moves to another, without letting go. */
 void st_edit_test_begin_drag (const char *from, const char *to);
 
+/* Unlike st_test_double_click_hex(), it holds however long the first click takes to handle. */
+void st_edit_test_double_click (const char *hex_name);
+
 /* Selects a rectangle, even if it begins on a piece. */
 void st_edit_test_select (const char *corners);
 

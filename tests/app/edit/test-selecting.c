@@ -24,7 +24,7 @@ test_moving (void)
 static void
 test_by_kind (void)
 {
-  st_test_double_click_hex ("B7");
+  st_edit_test_double_click ("B7");
   st_edit_test_expect_selected ("B7 F7");
   st_test_key ("minus x");
   st_test_hover_hex ("F7");

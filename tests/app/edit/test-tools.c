@@ -139,7 +139,7 @@ test_label (void)
   st_edit_test_expect_selected ("G5");
 
   st_test_key ("s");
-  st_test_double_click_hex ("G5");
+  st_edit_test_double_click ("G5");
   st_test_type ("Forgotten");
   st_test_key ("Escape");
   st_test_drag_hexes ("G5 J3");
