@@ -37,6 +37,21 @@ test_brush (void)
   st_edit_test_undo_all (5);
 }
 
+static void
+test_slow_click (void)
+{
+  gint64 pressed;
+  int limit = 0;
+
+  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &limit, NULL);
+  st_test_hover (st_test_find (NULL, "Town"));
+  st_test_press (GDK_BUTTON_PRIMARY);
+  pressed = g_get_monotonic_time ();
+  st_test_wait_until (g_get_monotonic_time () - pressed > 2 * G_TIME_SPAN_MILLISECOND * limit);
+  st_test_release (GDK_BUTTON_PRIMARY);
+  g_assert_cmpstr (st_editor_get_brush (st_edit_test_editor ())->piece.kind, ==, "town");
+}
+
 static gboolean
 shows_ghost_on_arriving (const char *from, const char *to)
 {
@@ -241,6 +256,7 @@ void
 st_add_tool_tests (void)
 {
   st_edit_test_add ("/edit/tools/brush", "", test_brush);
+  st_edit_test_add ("/edit/tools/slow-click-in-palette", "", test_slow_click);
   st_edit_test_add ("/edit/tools/drag-from-palette", "", test_drag_from_palette);
   st_edit_test_add ("/edit/tools/tracks", "", test_tracks);
   st_edit_test_add ("/edit/tools/fill", "woods A7-M7", test_fill);

@@ -68,6 +68,14 @@ query_tooltip_cb (StPaletteTile *self, int x, int y, gboolean by_keyboard, GtkTo
   return TRUE;
 }
 
+/* A flow box forgets a press that lasts longer than a double click. */
+static void
+released_cb (StPaletteTile *self, int n_presses, double x, double y)
+{
+  if (gtk_widget_contains (GTK_WIDGET (self), x, y))
+    gtk_widget_activate (GTK_WIDGET (self));
+}
+
 static GdkContentProvider *
 drag_prepare_cb (StPaletteTile *self, double x, double y, GtkDragSource *source)
 {
@@ -103,6 +111,7 @@ st_palette_tile_class_init (StPaletteTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPaletteTile, picture);
   gtk_widget_class_bind_template_child (widget_class, StPaletteTile, caption_label);
   gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
+  gtk_widget_class_bind_template_callback (widget_class, released_cb);
   gtk_widget_class_bind_template_callback (widget_class, drag_prepare_cb);
 }
 
