@@ -13,7 +13,8 @@ StWindow *st_test_open_file (const char *path);
 /* Waits for a window to have @path open, and activates it. */
 StWindow *st_test_wait_for_file (const char *path);
 
-/* Waits for a file chooser, types the absolute @path into it and accepts. */
+/* Waits for a file chooser, types the absolute @path into it and accepts. A program that calls this is
+ * not checked for leaks, so keep such tests together in tests/app/window/test-files.c. */
 void st_test_choose_file (const char *path);
 
 guint st_test_count_windows (void);
