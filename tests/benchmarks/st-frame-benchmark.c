@@ -23,30 +23,38 @@ struct _Rig
   GRand *rand;
   guint n_steps; /* taken so far */
   GArray *times;
+  GArray *sequels; /* the times of the frames that follow edits */
 
   StepFunc step;
-  StTime start;
-  gboolean started;
-  gboolean painted;
+  StTime start;      /* of the last frame */
+  gboolean waiting;  /* for the frame of @step */
+  GArray *recording; /* takes the time of every frame, unless it is NULL */
 };
 
-static gboolean
-tick_cb (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+static void
+record (GArray *times, StTime start)
 {
-  Rig *rig = data;
+  StTime time = st_time_since (start);
 
-  rig->started = TRUE;
+  g_array_append_val (times, time);
+}
+
+static void
+before_paint_cb (Rig *rig)
+{
   rig->start = st_time_now ();
   if (rig->step != NULL)
     rig->step (rig);
-  return G_SOURCE_REMOVE;
+  rig->step = NULL;
 }
 
 static void
 after_paint_cb (Rig *rig)
 {
   gdk_display_sync (gdk_display_get_default ());
-  rig->painted = rig->started;
+  rig->waiting = FALSE;
+  if (rig->recording != NULL)
+    record (rig->recording, rig->start);
 }
 
 /* Returns when the frame began. @step may be NULL. */
@@ -54,37 +62,34 @@ static StTime
 run_frame (Rig *rig, StepFunc step)
 {
   rig->step = step;
-  rig->started = FALSE;
-  rig->painted = FALSE;
-  gtk_widget_add_tick_callback (GTK_WIDGET (rig->window), tick_cb, rig, NULL);
-  while (!rig->painted)
+  rig->waiting = TRUE;
+  gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (GTK_WIDGET (rig->window)),
+                                 GDK_FRAME_CLOCK_PHASE_BEFORE_PAINT | GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (rig->waiting)
     g_main_context_iteration (NULL, TRUE);
   return rig->start;
 }
 
 static void
-record (Rig *rig, StTime start)
-{
-  StTime time = st_time_since (start);
-
-  g_array_append_val (rig->times, time);
-}
-
-static void
 settle (Rig *rig)
 {
+  if (st_board_view_is_settled (rig->view))
+    return;
   while (!st_board_view_is_settled (rig->view))
-    run_frame (rig, NULL);
+    g_main_context_iteration (NULL, TRUE);
+  run_frame (rig, NULL);
 }
 
 /* Times every frame, those that bring in what was painted in the background too. */
 static void
 run_steps (Rig *rig, StepFunc step, guint n_steps)
 {
+  rig->recording = rig->times;
   for (guint i = 0; i < n_steps; i++, rig->n_steps++)
-    record (rig, run_frame (rig, step));
-  while (rig->view != NULL && !st_board_view_is_settled (rig->view))
-    record (rig, run_frame (rig, NULL));
+    run_frame (rig, step);
+  if (rig->view != NULL)
+    settle (rig);
+  rig->recording = NULL;
 }
 
 static void
@@ -152,8 +157,22 @@ time_edit (Rig *rig, StepFunc step)
 
   settle (rig);
   st_document_get_findings (document);
-  if (st_document_get_scenario (document) != before)
-    record (rig, start);
+  if (st_document_get_scenario (document) == before)
+    return;
+  record (rig->times, start);
+
+  /* What follows an edit is timed with the frame that shows it, as if there were no pause before that. */
+  start = st_time_now ();
+  while (g_main_context_pending (NULL) && rig->start.wall < start.wall)
+    g_main_context_iteration (NULL, FALSE);
+  if (rig->start.wall < start.wall)
+    {
+      StTime work = st_time_since (start);
+
+      start = run_frame (rig, NULL);
+      start = (StTime){ start.wall - work.wall, start.cpu - work.cpu };
+    }
+  record (rig->sequels, start);
 }
 
 static void
@@ -166,16 +185,15 @@ measure_edits (Rig *rig)
     st_brush_for_piece ("river"), st_brush_for_piece ("road"),
   };
 
-  for (guint i = 0; i < N_STEPS; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (brushes); i++)
     {
-      guint before = rig->times->len;
-
-      st_editor_set_brush (rig->editor, &brushes[i * G_N_ELEMENTS (brushes) / N_STEPS]);
-      run_frame (rig, hover_step);
-      time_edit (rig, edit_step);
-
-      /* The board thus keeps its size of army. */
-      if (rig->times->len > before)
+      st_editor_set_brush (rig->editor, &brushes[i]);
+      for (gsize k = 0; k < N_STEPS / G_N_ELEMENTS (brushes); k++)
+        {
+          run_frame (rig, hover_step);
+          time_edit (rig, edit_step);
+        }
+      while (st_document_get_undo_name (st_editor_get_document (rig->editor)) != NULL)
         time_edit (rig, undo_step);
     }
 }
@@ -238,8 +256,12 @@ print_times (const char *name, const GArray *times)
 static void
 rig_init (Rig *rig, GtkWindow *window)
 {
-  *rig = (Rig){ .window = window, .rand = g_rand_new_with_seed (44), .times = st_times_new () };
+  *rig = (Rig){
+    .window = window, .rand = g_rand_new_with_seed (44), .times = st_times_new (), .sequels = st_times_new ()
+  };
   gtk_window_present (window);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "before-paint",
+                            G_CALLBACK (before_paint_cb), rig);
   g_signal_connect_data (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
                          G_CALLBACK (after_paint_cb), rig, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   run_frame (rig, NULL);
@@ -252,6 +274,7 @@ rig_clear (Rig *rig)
   gtk_window_destroy (rig->window);
   g_rand_free (rig->rand);
   g_array_unref (rig->times);
+  g_array_unref (rig->sequels);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Rig, rig_clear)
@@ -282,14 +305,24 @@ print_row (StApplication *application, const StScenario *scenario, const char *n
 {
   StWindow *window = st_window_new (application);
   g_auto (Rig) rig;
+  gboolean met;
 
   st_window_set_scenario (window, scenario, NULL);
   rig_init (&rig, GTK_WINDOW (window));
   rig.editor = st_window_get_editor (window);
   rig.view = st_edit_view_get_board_view (st_window_get_edit_view (window));
   settle (&rig);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  run_frame (&rig, NULL);
   measure (&rig);
-  return st_print_verdict (print_times (name, rig.times), target, "ms");
+  met = st_print_verdict (print_times (name, rig.times), target, "ms");
+  if (rig.sequels->len > 0)
+    {
+      print_times ("  then the inspector", rig.sequels);
+      g_print ("\n");
+    }
+  return met;
 }
 
 static gboolean

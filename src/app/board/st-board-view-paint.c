@@ -131,6 +131,44 @@ snapshot_marks (StBoardView *self, GtkSnapshot *snapshot, StDepth depth, const S
   append_and_unref (snapshot, st_mark_group_to_node (self->cursor_group, depth, stage, self->scenario));
 }
 
+static void
+snapshot_sharply (StBoardView *self, GtkSnapshot *snapshot, const StStage *stage)
+{
+  st_map_cache_snapshot (self->land, snapshot);
+  snapshot_marks (self, snapshot, ST_DEPTH_UNDER_PIECES, stage);
+  st_map_cache_snapshot (self->pieces, snapshot);
+  st_slide_snapshot (&self->slide, stage, snapshot);
+  append_and_unref (snapshot, st_ghost_to_node (self->ghost, stage, self->scenario->face));
+  snapshot_marks (self, snapshot, ST_DEPTH_OVER_PIECES, stage);
+}
+
+static void
+draw_marks_roughly (StBoardView *self, cairo_t *cr, StDepth depth, const StStage *stage)
+{
+  for (guint i = 0; i < self->groups->len; i++)
+    st_mark_group_draw_roughly (g_ptr_array_index (self->groups, i), depth, stage, self->scenario, cr);
+  st_mark_group_draw_roughly (self->cursor_group, depth, stage, self->scenario, cr);
+}
+
+/* The layers share one node, since each node costs the software renderer a bitmap of its size. */
+static void
+snapshot_roughly (StBoardView *self, GtkSnapshot *snapshot, const StStage *stage)
+{
+  GdkRectangle area = get_map_bounds (self);
+  graphene_rect_t bounds;
+  cairo_t *cr;
+
+  gdk_rectangle_intersect (&area, &stage->visible, &area);
+  bounds = st_rectangle_to_graphene (&area);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  st_map_cache_draw_roughly (self->land, cr);
+  draw_marks_roughly (self, cr, ST_DEPTH_UNDER_PIECES, stage);
+  st_map_cache_draw_roughly (self->pieces, cr);
+  draw_marks_roughly (self, cr, ST_DEPTH_OVER_PIECES, stage);
+  cairo_destroy (cr);
+  st_slide_snapshot (&self->slide, stage, snapshot);
+}
+
 void
 st_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -150,13 +188,10 @@ st_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-stage.visible.x, -stage.visible.y));
   if (self->viewport.wants_sheet)
     snapshot_paper (self, snapshot);
-  st_map_cache_snapshot (self->land, snapshot);
-  snapshot_marks (self, snapshot, ST_DEPTH_UNDER_PIECES, &stage);
-  st_map_cache_snapshot (self->pieces, snapshot);
-  st_slide_snapshot (&self->slide, &stage, snapshot);
-  if (!st_map_cache_is_zooming (self->land))
-    append_and_unref (snapshot, st_ghost_to_node (self->ghost, &stage, self->scenario->face));
-  snapshot_marks (self, snapshot, ST_DEPTH_OVER_PIECES, &stage);
+  if (st_map_cache_is_rough (self->land) || st_map_cache_is_rough (self->pieces))
+    snapshot_roughly (self, snapshot, &stage);
+  else
+    snapshot_sharply (self, snapshot, &stage);
   gtk_snapshot_restore (snapshot);
 }
 

@@ -27,6 +27,7 @@ struct _StMapCache
   gboolean edited;         /* since the last frame */
   gboolean catching_up;    /* a frame is waiting, and needs no other after it */
   guint zoom_rest_id;
+  gboolean resized; /* and @sharp has not been shown since */
 
   /* What is stretched over the gaps in @sharp: the picture before the zoom, then one of the whole map. */
   StTiles *previous;
@@ -131,7 +132,8 @@ painted_cb (cairo_surface_t *bitmap, const GdkRectangle *area, gpointer user_dat
 
   st_tiles_paste (self->sharp, bitmap, area);
   cairo_region_subtract_rectangle (self->awaited, area);
-  if (gdk_rectangle_intersect (area, &self->visible, NULL) && !self->catching_up)
+  if (gdk_rectangle_intersect (area, &self->visible, NULL) && !self->catching_up
+      && !st_map_cache_is_rough (self))
     gtk_widget_queue_draw (self->widget);
   keep_painting (self);
 }
@@ -234,7 +236,8 @@ change_size (StMapCache *self, const StMapLook *look)
   self->sharp = st_tiles_new (&look->layout, look->scale);
 
   g_clear_handle_id (&self->zoom_rest_id, g_source_remove);
-  if (self->previous != NULL || self->overview != NULL)
+  self->resized = self->previous != NULL || self->overview != NULL;
+  if (self->resized)
     self->zoom_rest_id = g_timeout_add (ZOOM_REST_MS, zoom_rested_cb, self);
 }
 
@@ -292,11 +295,22 @@ st_map_cache_catch_up (StMapCache *self, gint64 deadline)
   keep_painting (self);
 }
 
+/* Takes @gaps. */
+static void
+fill_gaps (const StMapCache *self, cairo_t *cr, cairo_region_t *gaps)
+{
+  const StTiles *stand_ins[] = { self->previous, self->overview };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (stand_ins); i++)
+    if (stand_ins[i] != NULL)
+      st_tiles_fill_gaps (stand_ins[i], cr, &self->look.layout, gaps);
+  cairo_region_destroy (gaps);
+}
+
 static void
 snapshot_gaps (StMapCache *self, GtkSnapshot *snapshot)
 {
   cairo_region_t *gaps = cairo_region_create_rectangle (&self->visible);
-  const StTiles *stand_ins[] = { self->previous, self->overview };
   GdkRectangle hull;
   graphene_rect_t bounds;
   cairo_t *cr;
@@ -305,11 +319,19 @@ snapshot_gaps (StMapCache *self, GtkSnapshot *snapshot)
   cairo_region_get_extents (gaps, &hull);
   bounds = st_rectangle_to_graphene (&hull);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  for (gsize i = 0; i < G_N_ELEMENTS (stand_ins); i++)
-    if (stand_ins[i] != NULL)
-      st_tiles_fill_gaps (stand_ins[i], cr, &self->look.layout, gaps);
+  fill_gaps (self, cr, gaps);
   cairo_destroy (cr);
-  cairo_region_destroy (gaps);
+}
+
+void
+st_map_cache_draw_roughly (const StMapCache *self, cairo_t *cr)
+{
+  cairo_region_t *gaps = cairo_region_create_rectangle (&self->visible);
+
+  /* One layer may be ready before another. */
+  if (!st_map_cache_is_rough (self))
+    st_tiles_fill_gaps (self->sharp, cr, &self->look.layout, gaps);
+  fill_gaps (self, cr, gaps);
 }
 
 void
@@ -320,6 +342,7 @@ st_map_cache_snapshot (StMapCache *self, GtkSnapshot *snapshot)
   if (self->sharp == NULL)
     return;
 
+  self->resized = FALSE;
   if (covers (self->sharp->painted, &self->visible))
     g_clear_pointer (&self->previous, st_tiles_free);
   else if (self->previous != NULL || self->overview != NULL)
@@ -337,9 +360,9 @@ st_map_cache_is_settled (const StMapCache *self)
 }
 
 gboolean
-st_map_cache_is_zooming (const StMapCache *self)
+st_map_cache_is_rough (const StMapCache *self)
 {
-  return self->zoom_rest_id != 0;
+  return self->resized && !covers (self->sharp->painted, &self->visible);
 }
 
 gsize

@@ -29,7 +29,9 @@ void st_map_cache_snapshot (StMapCache *self, GtkSnapshot *snapshot);
 /* Whether what is in view is sharp and up to date. */
 gboolean st_map_cache_is_settled (const StMapCache *self);
 
-/* Whether the size has changed so lately that it will probably change again. */
-gboolean st_map_cache_is_zooming (const StMapCache *self);
+/* Whether it has changed size, and what is in view is not yet painted again. Drawing it roughly stretches the
+ * picture that it had. */
+gboolean st_map_cache_is_rough (const StMapCache *self);
+void st_map_cache_draw_roughly (const StMapCache *self, cairo_t *cr);
 
 gsize st_map_cache_count_bytes (const StMapCache *self);

@@ -5,6 +5,9 @@
 /* About how wide a neighbourhood is on the screen. */
 #define CLUSTER_SIZE 300
 
+/* So many marks are drawn afresh in each frame of a zoom. */
+#define FEW_MARKS 40
+
 /* The key of the one cluster that holds the marks which run from hex to hex. It is drawn last. */
 #define SPANNING_KEY G_MAXINT
 
@@ -13,6 +16,7 @@ typedef struct
   gboolean present;
   GdkRectangle bounds;
   GdkRectangle drawn;
+  cairo_surface_t *bitmap;
   GskRenderNode *node;
 } Picture;
 
@@ -44,12 +48,19 @@ cluster_new (int key)
 }
 
 static void
+forget_drawing (Picture *picture)
+{
+  g_clear_pointer (&picture->node, gsk_render_node_unref);
+  g_clear_pointer (&picture->bitmap, cairo_surface_destroy);
+}
+
+static void
 cluster_free (gpointer data)
 {
   Cluster *cluster = data;
 
   for (int depth = 0; depth < ST_N_DEPTHS; depth++)
-    g_clear_pointer (&cluster->pictures[depth].node, gsk_render_node_unref);
+    forget_drawing (&cluster->pictures[depth]);
   g_array_unref (cluster->marks);
   g_free (cluster);
 }
@@ -196,7 +207,7 @@ arrange (StMarkGroup *self, const StScenario *scenario)
           if (unchanged)
             {
               *picture = old->pictures[depth];
-              old->pictures[depth].node = NULL;
+              old->pictures[depth] = (Picture){ 0 };
             }
           else
             picture->present = st_marks_measure (cluster->marks, depth, &self->stage.layout,
@@ -223,7 +234,7 @@ get_cluster_node (Cluster *cluster, StDepth depth, const StStage *stage)
   GdkRectangle needed;
 
   if (!picture->present || !gdk_rectangle_intersect (&picture->bounds, &stage->visible, &needed))
-    g_clear_pointer (&picture->node, gsk_render_node_unref);
+    forget_drawing (picture);
   else if (picture->node == NULL || !contains (&picture->drawn, &needed))
     {
       GdkRectangle near = { needed.x - CLUSTER_SIZE, needed.y - CLUSTER_SIZE, needed.width + 2 * CLUSTER_SIZE,
@@ -233,7 +244,8 @@ get_cluster_node (Cluster *cluster, StDepth depth, const StStage *stage)
       gdk_rectangle_intersect (&picture->bounds, &near, &picture->drawn);
       cr = st_bitmap_begin (&picture->drawn, stage->scale);
       st_marks_draw (cluster->marks, depth, &stage->layout, &stage->board, stage->art, cr);
-      g_clear_pointer (&picture->node, gsk_render_node_unref);
+      forget_drawing (picture);
+      picture->bitmap = cairo_surface_reference (cairo_get_target (cr));
       picture->node = st_bitmap_end (cr, &picture->drawn);
     }
   return picture->node;
@@ -269,4 +281,35 @@ st_mark_group_to_node (StMarkGroup *self, StDepth depth, const StStage *stage, c
         g_ptr_array_add (nodes, picture);
     }
   return st_nodes_join (nodes);
+}
+
+void
+st_mark_group_draw_roughly (StMarkGroup *self, StDepth depth, const StStage *stage,
+                            const StScenario *scenario, cairo_t *cr)
+{
+  const StLayout *old = &self->stage.layout;
+
+  if (self->marks->len <= FEW_MARKS || !self->arranged || st_stage_draws_alike (stage, &self->stage))
+    {
+      g_autoptr (GskRenderNode) node = st_mark_group_to_node (self, depth, stage, scenario);
+
+      gsk_render_node_draw (node, cr);
+      return;
+    }
+
+  cairo_save (cr);
+  cairo_translate (cr, stage->layout.origin.x, stage->layout.origin.y);
+  cairo_scale (cr, stage->layout.hex_width / old->hex_width, stage->layout.hex_width / old->hex_width);
+  cairo_translate (cr, -old->origin.x, -old->origin.y);
+  for (GTreeNode *node = g_tree_node_first (self->clusters); node != NULL; node = g_tree_node_next (node))
+    {
+      const Picture *picture = &((const Cluster *) g_tree_node_value (node))->pictures[depth];
+
+      if (picture->bitmap == NULL)
+        continue;
+      cairo_set_source_surface (cr, picture->bitmap, 0, 0);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_FAST);
+      cairo_paint (cr);
+    }
+  cairo_restore (cr);
 }

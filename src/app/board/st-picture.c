@@ -13,36 +13,75 @@ struct _StPicture
   GskRenderNode *node;
   GdkRectangle area;
   int scale;
+  gboolean stale;
+
+  gboolean leisurely;
+  guint idle_id;
 };
 
 G_DEFINE_FINAL_TYPE (StPicture, st_picture, GTK_TYPE_WIDGET)
+
+static GdkRectangle
+get_area (StPicture *self)
+{
+  return (GdkRectangle){ 0, 0, gtk_widget_get_width (GTK_WIDGET (self)),
+                         gtk_widget_get_height (GTK_WIDGET (self)) };
+}
+
+static gboolean
+needs_drawing (StPicture *self)
+{
+  GdkRectangle area = get_area (self);
+
+  return self->draw != NULL && area.width > 0 && area.height > 0
+         && (self->stale || gtk_widget_get_scale_factor (GTK_WIDGET (self)) != self->scale
+             || !gdk_rectangle_equal (&area, &self->area));
+}
+
+static void
+draw_now (StPicture *self)
+{
+  cairo_t *cr;
+
+  self->area = get_area (self);
+  self->scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  self->stale = FALSE;
+  cr = st_bitmap_begin (&self->area, self->scale);
+  self->draw (cr, self->area.width, self->area.height, self->user_data);
+  g_clear_pointer (&self->node, gsk_render_node_unref);
+  self->node = st_bitmap_end (cr, &self->area);
+}
+
+static gboolean
+idle_cb (gpointer data)
+{
+  StPicture *self = data;
+
+  self->idle_id = 0;
+  if (needs_drawing (self))
+    draw_now (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return G_SOURCE_REMOVE;
+}
 
 static void
 st_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   StPicture *self = ST_PICTURE (widget);
-  GdkRectangle area = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
-  int scale = gtk_widget_get_scale_factor (widget);
 
-  if (self->draw == NULL || area.width <= 0 || area.height <= 0)
-    return;
+  if (needs_drawing (self) && !self->leisurely)
+    draw_now (self);
+  else if (needs_drawing (self) && self->idle_id == 0)
+    self->idle_id = g_idle_add (idle_cb, self);
 
-  if (self->node == NULL || scale != self->scale || !gdk_rectangle_equal (&area, &self->area))
-    {
-      cairo_t *cr = st_bitmap_begin (&area, scale);
-
-      self->draw (cr, area.width, area.height, self->user_data);
-      g_clear_pointer (&self->node, gsk_render_node_unref);
-      self->node = st_bitmap_end (cr, &area);
-      self->area = area;
-      self->scale = scale;
-    }
-  gtk_snapshot_append_node (snapshot, self->node);
+  if (self->node != NULL)
+    gtk_snapshot_append_node (snapshot, self->node);
 }
 
 static void
 st_picture_dispose (GObject *object)
 {
+  g_clear_handle_id (&ST_PICTURE (object)->idle_id, g_source_remove);
   st_picture_set_draw_func (ST_PICTURE (object), NULL, NULL, NULL);
 
   G_OBJECT_CLASS (st_picture_parent_class)->dispose (object);
@@ -81,6 +120,7 @@ st_picture_set_draw_func (StPicture *self, StPictureFunc draw, gpointer user_dat
   self->draw = draw;
   self->user_data = user_data;
   self->destroy = destroy;
+  g_clear_pointer (&self->node, gsk_render_node_unref);
   st_picture_invalidate (self);
 }
 
@@ -89,6 +129,14 @@ st_picture_invalidate (StPicture *self)
 {
   g_return_if_fail (ST_IS_PICTURE (self));
 
-  g_clear_pointer (&self->node, gsk_render_node_unref);
+  self->stale = TRUE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+st_picture_set_leisurely (StPicture *self)
+{
+  g_return_if_fail (ST_IS_PICTURE (self));
+
+  self->leisurely = TRUE;
 }

@@ -22,3 +22,6 @@ void st_picture_set_draw_func (StPicture *self, StPictureFunc draw, gpointer use
 
 /* Call it when the callback would now draw something else. */
 void st_picture_invalidate (StPicture *self);
+
+/* Has it drawn between frames, so that any number of pictures can appear without holding one up. */
+void st_picture_set_leisurely (StPicture *self);

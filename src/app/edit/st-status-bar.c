@@ -2,6 +2,7 @@
 
 #include "st-config.h"
 #include "st-overlays.h"
+#include "st-thrift.h"
 #include "st-words.h"
 
 struct _StStatusBar
@@ -52,12 +53,9 @@ st_status_bar_set_editor (StStatusBar *self, StEditor *editor)
   g_signal_connect_object (editor, "scenario-changed", G_CALLBACK (describe_hovered_hex), self, 0);
 }
 
-/* A new tooltip costs a round trip to the display. */
 void
 st_status_bar_set_hint (StStatusBar *self, const char *hint)
 {
-  if (g_str_equal (gtk_label_get_label (self->hint_label), hint))
-    return;
   gtk_label_set_label (self->hint_label, hint);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint_label), hint);
+  st_set_tooltip_soon (self->hint_label, hint);
 }

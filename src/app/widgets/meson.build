@@ -1,2 +1,11 @@
 app_includes += include_directories('.')
-app_sources += files('st-alert.c', 'st-captions.c', 'st-popovers.c', 'st-preferences.c', 'st-shortcuts.c', 'st-toast.c', 'st-worker.c')
+app_sources += files(
+  'st-alert.c',
+  'st-captions.c',
+  'st-popovers.c',
+  'st-preferences.c',
+  'st-shortcuts.c',
+  'st-thrift.c',
+  'st-toast.c',
+  'st-worker.c',
+)

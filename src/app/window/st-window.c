@@ -6,6 +6,7 @@
 #include "st-preferences.h"
 #include "st-recent.h"
 #include "st-start-page.h"
+#include "st-thrift.h"
 #include "st-toast.h"
 #include "st-window-private.h"
 
@@ -22,14 +23,6 @@ st_window_dup_title (StWindow *self)
                            st_document_get_language (self->document), self->origin.file);
 }
 
-/* This runs after every edit, and a new tooltip costs a round trip to the display. */
-static void
-set_tooltip (GtkWidget *widget, const char *text)
-{
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
-    gtk_widget_set_tooltip_text (widget, text);
-}
-
 static void
 update_step_tooltips (StWindow *self)
 {
@@ -40,8 +33,8 @@ update_step_tooltips (StWindow *self)
   g_autofree char *redo_text = redo != NULL ? g_strdup_printf (_ ("Redo: %s"), redo) : g_strdup (_ ("Redo"));
   gboolean playing = st_window_is_playing (self);
 
-  set_tooltip (self->undo_button, playing ? _ ("Take Back") : undo_text);
-  set_tooltip (self->redo_button, playing ? _ ("Step Forward") : redo_text);
+  st_set_tooltip_soon (self->undo_button, playing ? _ ("Take Back") : undo_text);
+  st_set_tooltip_soon (self->redo_button, playing ? _ ("Step Forward") : redo_text);
 }
 
 void
@@ -60,7 +53,7 @@ st_window_update_header (StWindow *self)
   gtk_label_set_label (self->title_label, title);
   gtk_label_set_label (self->subtitle_label, turn != NULL ? turn : board);
   gtk_widget_set_visible (self->modified_mark, st_document_get_modified (self->document));
-  set_tooltip (self->title_box, place);
+  st_set_tooltip_soon (self->title_box, place);
   update_step_tooltips (self);
   st_window_update_actions (self);
 }

@@ -6,6 +6,7 @@
 #include "st-config.h"
 #include "st-picture.h"
 #include "st-survey.h"
+#include "st-thrift.h"
 #include "st-unit-art.h"
 
 #define ST_TYPE_SIDE_FORCES (st_side_forces_get_type ())
@@ -70,7 +71,7 @@ show_strengths (StSideForces *self)
   gtk_label_set_label (self->total_label, total);
   gtk_label_set_label (self->flanks_label, brief->str);
   gtk_label_set_label (self->units_label, units);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), full->str);
+  st_set_tooltip_soon (self, full->str);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, full->str, -1);
 }
 

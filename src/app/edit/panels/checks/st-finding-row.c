@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "st-config.h"
+#include "st-thrift.h"
 
 static const struct
 {
@@ -97,6 +98,8 @@ static void
 st_finding_row_init (StFindingRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  st_label_take_any_width (self->title_label);
+  st_label_take_any_width (self->message_label);
 }
 
 StFindingRow *

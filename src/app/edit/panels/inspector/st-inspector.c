@@ -9,6 +9,7 @@
 #include "st-objective-form.h"
 #include "st-place-form.h"
 #include "st-row.h"
+#include "st-thrift.h"
 #include "st-unit-form.h"
 
 struct _StInspector
@@ -29,6 +30,7 @@ struct _StInspector
   GtkWidget *add_exit_button;
 
   StEditor *editor;
+  StFollowUp *follow_up;
 };
 
 G_DEFINE_FINAL_TYPE (StInspector, st_inspector, ADW_TYPE_BIN)
@@ -217,6 +219,13 @@ update (StInspector *self)
     gtk_widget_grab_focus (self->add_objective_button);
 }
 
+/* Laying out forms takes longer than all else that an edit of the map does. */
+static void
+update_soon (StInspector *self)
+{
+  st_follow_up_ask (self->follow_up);
+}
+
 /* Commits, and puts the keyboard on the form that has appeared in @holder. */
 static void
 commit_addition (StInspector *self, const StScenario *edited, const char *step_name, gpointer holder)
@@ -224,6 +233,7 @@ commit_addition (StInspector *self, const StScenario *edited, const char *step_n
   GtkWidget *form;
 
   st_document_commit (st_editor_get_document (self->editor), edited, step_name);
+  update (self);
   for (form = gtk_widget_get_last_child (holder); form != NULL && !gtk_widget_get_visible (form);)
     form = gtk_widget_get_prev_sibling (form);
   if (form != NULL)
@@ -311,8 +321,9 @@ st_inspector_new (StEditor *editor)
   StDocument *document = st_editor_get_document (editor);
 
   self->editor = g_object_ref (editor);
+  self->follow_up = st_follow_up_new (self, (StFollowUpFunc) update);
   st_form_share_undo (GTK_WIDGET (self), document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "selection-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (update_soon), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "selection-changed", G_CALLBACK (update_soon), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -135,6 +135,7 @@ tile_new (StEditor *editor, const StBrush *brush)
   self->rules = st_brush_explain (brush, catalogue);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, self->name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->rules, -1);
+  st_picture_set_leisurely (self->picture);
   st_picture_set_draw_func (self->picture, draw_cb, self, NULL);
 
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self, G_CONNECT_SWAPPED);
