@@ -319,7 +319,7 @@ print_row (StApplication *application, const StScenario *scenario, const char *n
   met = st_print_verdict (print_times (name, rig.times), target, "ms");
   if (rig.sequels->len > 0)
     {
-      print_times ("  then the inspector", rig.sequels);
+      print_times ("  then the side panels", rig.sequels);
       g_print ("\n");
     }
   return met;

@@ -4,6 +4,7 @@
 
 #include "st-config.h"
 #include "st-finding-row.h"
+#include "st-thrift.h"
 
 /* Only so many findings have a row, until more are asked for. */
 #define PAGE_SIZE 8
@@ -26,8 +27,10 @@ struct _StChecksPanel
   GtkToggleButton *dismissed_button;
 
   StEditor *editor;
+  StFollowUp *follow_up;
   GPtrArray *rows; /* of StFindingRow, in order */
   guint limit;
+  int height_limit;
 };
 
 G_DEFINE_FINAL_TYPE (StChecksPanel, st_checks_panel, ADW_TYPE_BIN)
@@ -219,6 +222,16 @@ show_counts (StChecksPanel *self, const Tally *tally)
 }
 
 static void
+update_height_limit (StChecksPanel *self)
+{
+  int limit = st_editor_get_selection (self->editor)->len > 0 ? MAX_LIST_HEIGHT : MAX_LIST_HEIGHT_ALONE;
+
+  if (limit != self->height_limit)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->height_limit = limit;
+}
+
+static void
 update (StChecksPanel *self)
 {
   g_autoptr (GArray) chosen = NULL;
@@ -239,8 +252,16 @@ update (StChecksPanel *self)
   update_rows (self, get_findings (self), chosen);
   show_counts (self, &tally);
   mark_shown_finding (self);
+  update_height_limit (self);
   if (had_focus && gtk_widget_get_focus_child (GTK_WIDGET (self->list)) == NULL && self->rows->len > 0)
     gtk_widget_grab_focus (self->rows->pdata[0]);
+}
+
+/* The map marks a new finding at once, and its words follow. */
+static void
+update_soon (StChecksPanel *self)
+{
+  st_follow_up_ask (self->follow_up);
 }
 
 static void
@@ -270,7 +291,6 @@ measure_cb (GtkWidget *widget, GtkOrientation orientation, int for_size, int *mi
             int *minimum_baseline, int *natural_baseline)
 {
   StChecksPanel *self = ST_CHECKS_PANEL (widget);
-  int limit = st_editor_get_selection (self->editor)->len > 0 ? MAX_LIST_HEIGHT : MAX_LIST_HEIGHT_ALONE;
   int scroller_height;
   int text_height;
 
@@ -281,7 +301,7 @@ measure_cb (GtkWidget *widget, GtkOrientation orientation, int for_size, int *mi
 
   gtk_widget_measure (self->scroller, orientation, for_size, NULL, &scroller_height, NULL, NULL);
   gtk_widget_measure (self->findings_box, orientation, for_size, &text_height, NULL, NULL, NULL);
-  *natural += MAX (0, MIN (text_height, limit) - scroller_height);
+  *natural += MAX (0, MIN (text_height, self->height_limit) - scroller_height);
 }
 
 static void
@@ -338,9 +358,10 @@ st_checks_panel_new (StEditor *editor)
   StChecksPanel *self = g_object_new (ST_TYPE_CHECKS_PANEL, NULL);
 
   self->editor = g_object_ref (editor);
-  g_signal_connect_object (st_editor_get_document (editor), "changed", G_CALLBACK (update), self,
+  self->follow_up = st_follow_up_new (self, (StFollowUpFunc) update);
+  g_signal_connect_object (st_editor_get_document (editor), "changed", G_CALLBACK (update_soon), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "selection-changed", G_CALLBACK (gtk_widget_queue_resize), self,
+  g_signal_connect_object (editor, "selection-changed", G_CALLBACK (update_soon), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "finding-changed", G_CALLBACK (mark_shown_finding), self,
                            G_CONNECT_SWAPPED);

@@ -5,6 +5,7 @@
 #include "st-config.h"
 #include "st-map.h"
 #include "st-picture.h"
+#include "st-thrift.h"
 
 /* All that the picture depends on. */
 typedef struct
@@ -67,6 +68,9 @@ static void
 st_hex_summary_init (StHexSummary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  st_label_take_any_width (self->name_label);
+  st_label_take_any_width (self->section_label);
+  st_label_take_any_width (self->sight_label);
   st_picture_set_draw_func (self->picture, draw_cb, self, NULL);
 }
 
