@@ -9,6 +9,7 @@
 #define LARGEST_BITMAP_BYTES ((double) ST_ART_CACHE_BYTES / 6)
 #define BITMAP_OVERHEAD_BYTES 512
 #define MAX_SPRITES 512
+#define MAX_BOXES 4096
 
 /* No colour has this value. */
 #define UNTINTED G_MAXUINT32
@@ -45,9 +46,11 @@ typedef struct
 struct _StArt
 {
   StCatalogue *catalogue;
-  GHashTable *sprites; /* SpriteKey to Sprite */
-  GHashTable *bitmaps; /* BitmapKey to Bitmap */
-  GQueue recent;       /* of Bitmap, the last drawn first */
+  GHashTable *sprites;  /* SpriteKey to Sprite */
+  GHashTable *bitmaps;  /* BitmapKey to Bitmap */
+  GHashTable *presence; /* the name of a sprite to whether there is one */
+  GHashTable *boxes;    /* a key to the StBox that was measured for it */
+  GQueue recent;        /* of Bitmap, the last drawn first */
   gsize bytes;
   double recording_scale;
   guint painting; /* how many bitmaps are being painted, one inside another */
@@ -117,6 +120,8 @@ st_art_new (const StCatalogue *catalogue)
   self->catalogue = st_catalogue_ref (catalogue);
   self->sprites = g_hash_table_new_full (sprite_key_hash, sprite_key_equal, NULL, sprite_free);
   self->bitmaps = g_hash_table_new_full (bitmap_key_hash, bitmap_key_equal, NULL, bitmap_free);
+  self->presence = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->boxes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   return self;
 }
 
@@ -133,6 +138,8 @@ art_clear (gpointer data)
 
   g_hash_table_unref (self->bitmaps);
   g_hash_table_unref (self->sprites);
+  g_hash_table_unref (self->presence);
+  g_hash_table_unref (self->boxes);
   st_catalogue_unref (self->catalogue);
 }
 
@@ -365,9 +372,32 @@ get_sprite (StArt *self, const char *name, const StTint *tint)
 gboolean
 st_art_has_sprite (StArt *self, const char *name)
 {
-  g_autofree char *path = name != NULL ? dup_sprite_path (name) : NULL;
+  gpointer present = NULL;
 
-  return path != NULL && g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
+  if (name != NULL && !g_hash_table_lookup_extended (self->presence, name, NULL, &present))
+    {
+      g_autofree char *path = dup_sprite_path (name);
+
+      present = GINT_TO_POINTER (g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL));
+      g_hash_table_insert (self->presence, g_strdup (name), present);
+    }
+  return present != NULL;
+}
+
+StBox
+st_art_measure (StArt *self, const char *key, StArtMeasure measure, gconstpointer data)
+{
+  const StBox *known = g_hash_table_lookup (self->boxes, key);
+  StBox box;
+
+  if (known != NULL)
+    return *known;
+
+  box = measure (data);
+  if (g_hash_table_size (self->boxes) >= MAX_BOXES)
+    g_hash_table_remove_all (self->boxes);
+  g_hash_table_insert (self->boxes, g_strdup (key), g_memdup2 (&box, sizeof box));
+  return box;
 }
 
 StBox

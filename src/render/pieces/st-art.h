@@ -56,4 +56,9 @@ void st_art_draw_sprite (StArt *self, cairo_t *cr, const char *name, StPoint at,
 /* Draws a sprite as large as fits, in the middle of @box. */
 void st_art_fit_sprite (StArt *self, cairo_t *cr, const char *name, StBox box, const StTint *tint);
 
+typedef StBox (*StArtMeasure) (gconstpointer data);
+
+/* Returns what @measure returns, and remembers it under @key, which names all that it depends on. */
+StBox st_art_measure (StArt *self, const char *key, StArtMeasure measure, gconstpointer data);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (StArt, st_art_unref)

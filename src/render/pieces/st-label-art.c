@@ -59,12 +59,6 @@ get_ribbon (const StLettering *lettering)
                        st_lettering_get_height (lettering) + 4);
 }
 
-static StBox
-get_bounds (const StLettering *lettering)
-{
-  return st_box_inset (get_ribbon (lettering), -SHADOW_MARGIN);
-}
-
 static void
 path_ribbon (cairo_t *cr, StBox box)
 {
@@ -79,11 +73,22 @@ path_ribbon (cairo_t *cr, StBox box)
   st_path_polygon (cr, corners, G_N_ELEMENTS (corners));
 }
 
-static void
-paint_label (StArt *art, cairo_t *cr, gconstpointer data)
+static StBox
+measure_label (gconstpointer text)
 {
-  const StLettering *lettering = data;
-  StBox ribbon = get_ribbon (lettering);
+  g_auto (StLettering) lettering = letter_label (text);
+
+  return st_box_inset (get_ribbon (&lettering), -SHADOW_MARGIN);
+}
+
+static void
+paint_label (StArt *art, cairo_t *cr, gconstpointer text)
+{
+  g_auto (StLettering) lettering = letter_label (text);
+  StBox ribbon = get_ribbon (&lettering);
+
+  if (pango_layout_get_character_count (lettering.layout) == 0)
+    return;
 
   path_ribbon (cr, (StBox){ ribbon.x + 1.6, ribbon.y + 2.4, ribbon.width, ribbon.height });
   st_set_color (cr, ST_COLOR_INK, 0.3);
@@ -98,25 +103,23 @@ paint_label (StArt *art, cairo_t *cr, gconstpointer data)
   cairo_stroke (cr);
 
   st_set_color (cr, ST_COLOR_INK, 1);
-  st_lettering_draw (lettering, cr, st_point (0, -0.5));
+  st_lettering_draw (&lettering, cr, st_point (0, -0.5));
 }
 
 void
 st_draw_label (StArt *art, cairo_t *cr, const char *text, StPoint center, double width)
 {
-  g_auto (StLettering) lettering = letter_label (text);
   g_autofree char *key = g_strconcat ("label ", text, NULL);
 
-  if (pango_layout_get_character_count (lettering.layout) > 0)
-    st_art_stamp (art, cr, key, center, width / ST_HEX_UNITS, get_bounds (&lettering), paint_label,
-                  &lettering);
+  st_art_stamp (art, cr, key, center, width / ST_HEX_UNITS, st_art_measure (art, key, measure_label, text),
+                paint_label, text);
 }
 
 StBox
 st_label_extent (StArt *art, const char *text, StPoint center, double width)
 {
-  g_auto (StLettering) lettering = letter_label (text);
-  StBox bounds = get_bounds (&lettering);
+  g_autofree char *key = g_strconcat ("label ", text, NULL);
+  StBox bounds = st_art_measure (art, key, measure_label, text);
   double scale = width / ST_HEX_UNITS;
 
   /* A bitmap lands up to half a pixel away. */
