@@ -52,15 +52,13 @@ tell_screen_reader (StBoardView *self)
   g_autofree char *hex = NULL;
   g_autofree char *name = NULL;
 
-  if (self->scenario == NULL)
-    return;
-
-  hex = st_describe_hex (self->scenario, st_art_get_catalogue (self->art), self->cursor);
+  if (self->scenario != NULL)
+    hex = st_describe_hex (self->scenario, st_art_get_catalogue (self->art), self->cursor);
   if (g_strcmp0 (hex, self->spoken) == 0)
     return;
 
   /* Translators: read aloud for the map; %s is a hex and what it holds, as in "G5: woods". */
-  name = g_strdup_printf (_ ("Map, %s"), hex);
+  name = hex != NULL ? g_strdup_printf (_ ("Map, %s"), hex) : g_strdup (_ ("Map"));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   g_free (self->spoken);
   self->spoken = g_steal_pointer (&hex);

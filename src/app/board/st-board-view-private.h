@@ -46,7 +46,7 @@ struct _StBoardView
   StPoint pointer;
   StHexId hovered;
   double gesture_zoom;
-  double gesture_scroll[ST_N_AXES];
+  StPoint panned; /* how far the pointer has come in a pan */
   GdkCursor *cursor_before_pan;
 
   StHex cursor;

@@ -128,6 +128,8 @@ zoom_by (StBoardView *self, double factor)
 
   st_board_view_set_zoom (self, self->viewport.zoom * factor,
                           st_board_view_get_cursor_visible (self) ? &cursor : NULL);
+  if (st_board_view_get_cursor_visible (self))
+    st_board_view_scroll_to (self, self->cursor);
 }
 
 void
@@ -196,17 +198,19 @@ pinch_scale_changed_cb (StBoardView *self, double scale, GtkGesture *gesture)
 static void
 pan_begin_cb (StBoardView *self, double x, double y, GtkGesture *gesture)
 {
-  memcpy (self->gesture_scroll, self->viewport.scroll, sizeof self->gesture_scroll);
+  self->panned = st_point (0, 0);
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   g_set_object (&self->cursor_before_pan, gtk_widget_get_cursor (GTK_WIDGET (self)));
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
 }
 
+/* Each move counts from the last, since the wheel or a key may have moved the map in between. */
 static void
 pan_update_cb (StBoardView *self, double dx, double dy)
 {
-  self->viewport.scroll[GTK_ORIENTATION_HORIZONTAL] = self->gesture_scroll[GTK_ORIENTATION_HORIZONTAL] - dx;
-  self->viewport.scroll[GTK_ORIENTATION_VERTICAL] = self->gesture_scroll[GTK_ORIENTATION_VERTICAL] - dy;
+  self->viewport.scroll[GTK_ORIENTATION_HORIZONTAL] -= dx - self->panned.x;
+  self->viewport.scroll[GTK_ORIENTATION_VERTICAL] -= dy - self->panned.y;
+  self->panned = st_point (dx, dy);
   st_board_view_update_viewport (self);
 }
 

@@ -130,14 +130,17 @@ gboolean
 st_mark_group_set_marks (StMarkGroup *self, const StMark *marks, guint n_marks)
 {
   gboolean same = n_marks == self->marks->len;
+  GArray *copy;
 
   for (guint i = 0; same && i < n_marks; i++)
     same = st_mark_equal (&marks[i], &g_array_index (self->marks, StMark, i));
   if (same)
     return FALSE;
 
-  g_array_set_size (self->marks, 0);
-  g_array_append_vals (self->marks, marks, n_marks);
+  /* @marks may be some of the present ones. */
+  copy = g_array_append_vals (st_marks_new (), marks, n_marks);
+  g_array_unref (self->marks);
+  self->marks = copy;
   self->arranged = FALSE;
   return TRUE;
 }

@@ -1,0 +1,21 @@
+test(
+  'app-board',
+  with_display,
+  args: executable(
+    'test-board',
+    'st-board-test.c',
+    'test-board.c',
+    'test-cursor.c',
+    'test-marks.c',
+    'test-painting.c',
+    'test-zoom.c',
+    '../../scenario/st-sketch.c',
+    c_pch: adwaita_pch,
+    include_directories: '../../scenario',
+    dependencies: [app_test_dep, glib_testing_dep],
+  ),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'app',
+  timeout: 300,
+)

@@ -361,8 +361,7 @@ st_checks_panel_new (StEditor *editor)
   self->follow_up = st_follow_up_new (self, (StFollowUpFunc) update);
   g_signal_connect_object (st_editor_get_document (editor), "changed", G_CALLBACK (update_soon), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "selection-changed", G_CALLBACK (update_soon), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "selection-changed", G_CALLBACK (update_soon), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "finding-changed", G_CALLBACK (mark_shown_finding), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
