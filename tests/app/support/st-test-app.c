@@ -5,6 +5,7 @@
 
 #define PATIENCE (30 * G_TIME_SPAN_SECOND)
 #define POLL_MILLISECONDS 5
+#define MAX_SETTLING_FRAMES 4
 
 static StApplication *application;
 static GtkWindow *active_window;
@@ -70,16 +71,19 @@ st_test_keep_waiting (gboolean over, gint64 since, const char *what)
   return TRUE;
 }
 
-static void
+/* Returns whether there were any. */
+static gboolean
 handle_events (void)
 {
   gint64 since = g_get_monotonic_time ();
+  gboolean any = FALSE;
 
   gdk_display_sync (gdk_display_get_default ());
 
   /* The limit is for a window that animates for ever. */
   while (g_main_context_iteration (NULL, FALSE) && g_get_monotonic_time () - since < G_TIME_SPAN_SECOND)
-    continue;
+    any = TRUE;
+  return any;
 }
 
 static void
@@ -100,15 +104,18 @@ void
 st_test_settle (void)
 {
   GListModel *windows = gtk_window_get_toplevels ();
+  guint round = 0;
 
+  /* What a frame leaves to be done after it needs another. */
   handle_events ();
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
-    {
-      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+  do
+    for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+      {
+        g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
 
-      wait_for_frame (window);
-    }
-  handle_events ();
+        wait_for_frame (window);
+      }
+  while (handle_events () && ++round < MAX_SETTLING_FRAMES);
 }
 
 static void

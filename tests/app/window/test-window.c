@@ -196,6 +196,7 @@ test_drop (void)
   st_test_release (GDK_BUTTON_PRIMARY);
 
   g_assert_true (st_test_wait_for_file (path) != window);
+  st_test_wait_until (gtk_drag_source_get_drag (source) == NULL);
   st_test_close_all ();
 }
 
