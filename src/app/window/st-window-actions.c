@@ -64,6 +64,8 @@ show_shortcuts (StWindow *self)
 
   if (st_window_is_playing (self))
     g_object_set (shortcuts, "section-name", "playing", NULL);
+  /* GTK 4.8 shuffles the pages with each group that is added, so the groups are built on one. */
+  g_object_set (gtk_builder_get_object (builder, "section"), "max-height", 10, NULL);
   gtk_window_set_transient_for (shortcuts, GTK_WINDOW (self));
   gtk_window_present (shortcuts);
 }
