@@ -230,7 +230,7 @@ measure_marked_zooming (Rig *rig)
   const StBoard *board = &st_board_view_get_scenario (rig->view)->board;
   g_autoptr (GArray) marks = st_marks_new ();
 
-  for (StHexId id = 0; id < st_board_count_hexes (board); id++)
+  for (guint id = 0; id < st_board_count_hexes (board); id++)
     {
       st_marks_add (marks, st_mark_heat (st_board_hex_at (board, id), id % 7 / 6.0));
       st_marks_add (marks, st_mark_number (st_board_hex_at (board, id), id % 7));

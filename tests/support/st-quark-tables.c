@@ -1,6 +1,6 @@
 /* Each time that GLib 2.74 outgrows its table of quarks, it leaks the old one on purpose. It is built without
  * frame pointers, so no suppression can name that place, and the tables are known by their sizes instead. */
-#include <stddef.h>
+#include <glib.h>
 
 #define TABLE_STEP (2048 * sizeof (char *))
 #define MAX_STEPS 16

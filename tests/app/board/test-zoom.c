@@ -72,7 +72,7 @@ assert_notified (GtSignalLogger *logger, gpointer object, const char *property)
   g_autoptr (GParamSpec) pspec = NULL;
 
   gt_signal_logger_assert_emission_pop (logger, object, "notify", &pspec);
-  g_assert_cmpstr (pspec->name, ==, property);
+  g_assert_cmpstr (g_param_spec_get_name (pspec), ==, property);
 }
 
 static void
