@@ -80,7 +80,7 @@ preview_move (StPreview *self, const StGame *game, const StAction *move)
   StHexName name = st_setup_hex_name (game->setup, end);
   g_autoptr (StGame) trial = st_trial_reach_battles (game, move);
   g_autofree char *dice = NULL;
-  StAttack best;
+  StAttack best = { 0 };
 
   self->words.headline = g_strdup_printf (_ ("Move to %s."), name.text);
   if (trial == NULL || !find_best_attack (trial, end, &best))
@@ -167,7 +167,8 @@ preview_hex (StPreview *self, StPlan *plan, StHexId hex)
   gboolean walks = acts && st_gesture_for (&intent.action, game) == ST_GESTURE_PATH;
 
   if (intent.kind != ST_INTENT_REFUSED && !walks && (unit == NULL || intent.action.type != ST_ACTION_BATTLE))
-    st_marks_add (self->marks, st_mark_ring (game->setup->hexes[hex].at, ST_RING_HOVER));
+    st_marks_add (self->marks,
+                  st_mark_ring (game->setup->hexes[hex].at, unit != NULL ? ST_RING_HOVER : ST_RING_SELECTED));
 
   if (st_plan_get_ruling (plan) != NULL)
     return FALSE;

@@ -60,6 +60,8 @@ click (StPlan *plan, StHexId hex)
   st_mark_choices (plan, marks);
   preview = st_preview_of (plan);
   g_assert_cmpuint (marks->len, >, 0);
+  if (st_game_unit_at (st_plan_get_game (plan), hex) == NULL)
+    g_assert_cmpuint (preview.marks->len, >, 0);
   st_intent_click (plan, hex, FALSE);
   g_assert_null (st_plan_get_refusal (plan));
 }
