@@ -120,7 +120,7 @@
                air-power 1 ambush 1 armor-assault 2 artillery-bombard 1 barrage 1 behind-enemy-lines 1
                close-assault 1 counter-attack 2 dig-in 1 direct-from-hq 2 firefight 1 infantry-assault 2
                medics-and-mechanics 1 move-out 2 their-finest-hour 1"/>
-  <deck id="breakthrough" name="Breakthrough deck" box="winter-wars"
+  <deck id="breakthrough" name="Breakthrough deck" box="winter-wars" usual-from-rows="17"
         cards="deep-recon-left 2 deep-recon-center 2 deep-recon-right 2
                deep-probe-left 5 deep-probe-center 6 deep-probe-right 5
                deep-attack-left 4 deep-attack-center 5 deep-attack-right 4

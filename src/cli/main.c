@@ -9,7 +9,7 @@
 
 #define PROGRAM "sandtable-cli"
 
-static const StCommand *const commands[] = {
+static const StSubcommand *const commands[] = {
   &st_cli_check, &st_cli_inspect, &st_cli_convert, &st_cli_render, &st_cli_simulate, &st_cli_replay,
 };
 
@@ -40,7 +40,7 @@ print_version (void)
 }
 
 static StExitCode
-fail_usage (const StCommand *command, const char *cause)
+fail_usage (const StSubcommand *command, const char *cause)
 {
   st_cli_fail ("%s", cause);
   g_printerr (_ ("Usage: %s %s [OPTION…] %s"), PROGRAM, command->name, _ (command->operands));
@@ -49,7 +49,7 @@ fail_usage (const StCommand *command, const char *cause)
 }
 
 static StExitCode
-run_command (const StCommand *command, int argc, char **argv)
+run_command (const StSubcommand *command, int argc, char **argv)
 {
   g_autofree char *full_name = g_strconcat (PROGRAM " ", command->name, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);

@@ -110,7 +110,7 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-const StCommand st_cli_check = {
+const StSubcommand st_cli_check = {
   .name = "check",
   .operands = N_ ("FILE…"),
   .min_operands = 1,

@@ -31,7 +31,7 @@ run (const StCatalogue *catalogue, GStrv paths)
   return ST_EXIT_OK;
 }
 
-const StCommand st_cli_convert = {
+const StSubcommand st_cli_convert = {
   .name = "convert",
   /* Translators: the file that is read and the file that is written. */
   .operands = N_ ("IN OUT"),

@@ -165,7 +165,7 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-const StCommand st_cli_inspect = {
+const StSubcommand st_cli_inspect = {
   .name = "inspect",
   .operands = N_ ("FILE"),
   .min_operands = 1,

@@ -44,7 +44,7 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-const StCommand st_cli_render = {
+const StSubcommand st_cli_render = {
   .name = "render",
   .operands = N_ ("IN OUT"),
   .min_operands = 2,

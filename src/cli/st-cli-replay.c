@@ -80,7 +80,7 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-const StCommand st_cli_replay = {
+const StSubcommand st_cli_replay = {
   .name = "replay",
   .operands = N_ ("FILE"),
   .min_operands = 1,

@@ -134,7 +134,7 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-const StCommand st_cli_simulate = {
+const StSubcommand st_cli_simulate = {
   .name = "simulate",
   .operands = N_ ("FILE"),
   .min_operands = 1,

@@ -21,14 +21,14 @@ typedef struct
   const char *details;
   const GOptionEntry *options; /* or NULL */
   StExitCode (*run) (const StCatalogue *catalogue, GStrv operands);
-} StCommand;
+} StSubcommand;
 
-extern const StCommand st_cli_check;
-extern const StCommand st_cli_convert;
-extern const StCommand st_cli_inspect;
-extern const StCommand st_cli_render;
-extern const StCommand st_cli_replay;
-extern const StCommand st_cli_simulate;
+extern const StSubcommand st_cli_check;
+extern const StSubcommand st_cli_convert;
+extern const StSubcommand st_cli_inspect;
+extern const StSubcommand st_cli_render;
+extern const StSubcommand st_cli_replay;
+extern const StSubcommand st_cli_simulate;
 
 /* Prints a line on standard error, and returns ST_EXIT_FAILED. */
 StExitCode st_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);

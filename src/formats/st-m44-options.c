@@ -82,7 +82,9 @@ read_param (const StM44 *self, const StRule *rule, const StParam *param, JsonObj
     }
   if (st_json_is_empty (node))
     return NULL;
-  if (param->type == ST_PARAM_SIDE)
+  if (param->type == ST_PARAM_SIDES && g_strcmp0 (st_json_as_string (node), "all") == 0)
+    return g_strdup ("both");
+  if (param->type == ST_PARAM_SIDE || param->type == ST_PARAM_SIDES)
     return g_strdup (st_side_id (st_m44_get_side (self, option, path)));
   if (param->type == ST_PARAM_HEXES)
     return read_place (self, node);
@@ -144,11 +146,11 @@ spell_param (const StM44 *self, const StRule *rule, const StParam *param, const 
     st_json_set_switch (option, path, on);
   else if (param->type == ST_PARAM_SWITCH && on)
     st_json_set_string (option, path, param->m44_true);
-  else if (param->type == ST_PARAM_SIDE && st_side_parse (text, &side))
-    st_json_set_string (option, path, st_m44_side_word (side));
+  else if (param->type == ST_PARAM_SIDE || param->type == ST_PARAM_SIDES)
+    st_json_set_string (option, path, st_side_parse (text, &side) ? st_m44_side_word (side) : "all");
   else if (param->type == ST_PARAM_HEXES && *listed != '\0')
     st_json_set_string (option, path, listed);
-  else if (param->type == ST_PARAM_UNIT)
+  else if (param->type == ST_PARAM_RECORD)
     spell_unit (self, text, get_rule_side (rule, params), option, path);
 }
 
@@ -175,7 +177,7 @@ spell (const StM44 *self, const StRule *rule, const StPairs *params)
   /* A unit comes first, since other parameters may be keys inside it. */
   for (int pass = 0; pass < 2; pass++)
     for (const StParam *param = rule->params; param < rule->params + rule->n_params; param++)
-      if (param->m44_key != NULL && (param->type == ST_PARAM_UNIT) == (pass == 0))
+      if (param->m44_key != NULL && (param->type == ST_PARAM_RECORD) == (pass == 0))
         spell_param (self, rule, param, params, option);
   spell_repetitions (self, st_json_as_object (st_json_get (option, rule->m44_key)));
   return option;

@@ -44,6 +44,16 @@ read_hold (StElement *element, StObjectiveTerms *terms)
     }
 }
 
+static const char *
+take_units (StElement *element)
+{
+  const char *text = st_element_take (element, "only");
+  g_auto (GStrv) words = st_split_words (text != NULL ? text : "");
+  g_autofree char *tidy = g_strjoinv (" ", words);
+
+  return *tidy != '\0' ? g_intern_string (tidy) : NULL;
+}
+
 static void
 read_objective (StElement *element, StScenario *scenario)
 {
@@ -55,6 +65,8 @@ read_objective (StElement *element, StScenario *scenario)
   objective->terms.medals = st_element_take_number (element, "medals", 0, G_MAXUINT8, 1);
   objective->terms.needed = st_element_take_number (element, "needed", 0, G_MAXUINT16, 1);
   objective->terms.sudden_death = st_element_take_switch (element, "sudden-death", FALSE);
+  objective->terms.compulsory = st_element_take_switch (element, "compulsory", FALSE);
+  objective->terms.only = take_units (element);
   objective->nation = st_native_take_id (element, "nation", ST_SORT_NATION);
   objective->extras = st_native_take_extras (element);
 }
@@ -67,6 +79,8 @@ read_exit (StElement *element, StScenario *scenario)
 
   replace_hexes (element, &scenario->board, &way_out->hexes);
   way_out->medals = st_element_take_number (element, "medals", 0, G_MAXUINT8, 1);
+  way_out->by_figure = st_element_take_switch (element, "by-figure", FALSE);
+  way_out->only = take_units (element);
   way_out->extras = st_native_take_extras (element);
 }
 
@@ -79,6 +93,18 @@ st_native_read_victory (StElement *victory, StScenario *scenario)
     read_objective (element, scenario);
   for (guint i = 0; (element = st_element_take_next (victory, "exit", &i)) != NULL;)
     read_exit (element, scenario);
+}
+
+/* Takes over @word, and returns it. */
+static char *
+take_checked (StElement *element, const StParam *param, const StBoard *board, char *word)
+{
+  g_autoptr (GError) error = NULL;
+  StValue value;
+
+  if (!st_param_read (param, word, board, element->source->catalogue, &value, &error))
+    st_element_fail (element, "%s", error->message);
+  return word;
 }
 
 /* Returns the value of a parameter that the element states, in its usual spelling. */
@@ -95,8 +121,16 @@ take_param (StElement *element, const StParam *param, const StBoard *board)
       return g_strdup (st_element_take_switch (element, param->name, FALSE) ? "true" : "false");
     case ST_PARAM_SIDE:
       return g_strdup (st_native_sides[st_element_require_word (element, param->name, st_native_sides)]);
-    case ST_PARAM_UNIT:
-      return g_strdup (st_native_take_id (element, param->name, ST_SORT_UNIT));
+    case ST_PARAM_RECORD:
+      return g_strdup (st_native_take_id (element, param->name, param->sort));
+    case ST_PARAM_SIDES:
+    case ST_PARAM_CHOICE:
+    case ST_PARAM_RULE:
+      return take_checked (element, param, board,
+                           g_strstrip (g_ascii_strdown (st_element_take (element, param->name), -1)));
+    case ST_PARAM_UNITS:
+    case ST_PARAM_TEXT:
+      return g_strdup (st_element_take (element, param->name));
     case ST_PARAM_HEXES:
       hexes = parse_hexes (element, board, st_element_require (element, param->name));
       break;

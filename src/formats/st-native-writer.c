@@ -190,6 +190,8 @@ write_objective (StXmlPrinter *xml, const StBoard *board, const StObjective *obj
   write_number_unless (xml, "medals", terms.medals, 1);
   st_xml_attribute (xml, "hold", hold->len > 0 ? hold->str + 1 : st_native_holds[0]);
   st_xml_attribute (xml, "sudden-death", terms.sudden_death ? "true" : NULL);
+  st_xml_attribute (xml, "compulsory", objective->terms.compulsory ? "true" : NULL);
+  st_xml_attribute (xml, "only", objective->terms.only);
   st_xml_attribute (xml, "nation", objective->nation);
   write_extras (xml, objective->extras);
   st_xml_close (xml);
@@ -207,6 +209,8 @@ write_victory (StXmlPrinter *xml, const StScenario *scenario)
     {
       open_goal (xml, "exit", ST_SIDE_BIT (way_out->side), &scenario->board, way_out->hexes);
       write_number_unless (xml, "medals", way_out->medals, 1);
+      st_xml_attribute (xml, "by-figure", way_out->by_figure ? "true" : NULL);
+      st_xml_attribute (xml, "only", way_out->only);
       write_extras (xml, way_out->extras);
       st_xml_close (xml);
     }

@@ -21,7 +21,7 @@ const char *const st_native_sides[] = { "allies", "axis", NULL };
 const char *const st_native_winners[] = { "allies", "axis", "neither", NULL };
 const char *const st_native_side_sets[] = { "neither", "allies", "axis", "both", NULL };
 const char *const st_native_holds[] = { "temporary",      "permanent",  "majority", "sole-control",
-                                        "last-to-occupy", "turn-start", NULL };
+                                        "last-to-occupy", "turn-start", "turn-end", NULL };
 
 gboolean *
 st_native_hold_switch (StObjectiveTerms *terms, guint hold)
@@ -31,7 +31,8 @@ st_native_hold_switch (StObjectiveTerms *terms, guint hold)
                            &terms->majority,
                            &terms->sole_control,
                            &terms->last_to_occupy,
-                           &terms->turn_start };
+                           &terms->turn_start,
+                           &terms->turn_end };
 
   return switches[hold];
 }

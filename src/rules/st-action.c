@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "st-engine.h"
+
 typedef enum
 {
   END,
@@ -14,7 +16,10 @@ typedef enum
   FLANK,
   NUMBER,
   UNIT_KIND,
-  PATH, /* these two take all the words that remain */
+  DEED,
+  DOER, /* these take all the words that remain, which may be none */
+  SECTIONS,
+  PATH,
   DICE,
 } Operand;
 
@@ -27,6 +32,7 @@ static const struct
   [ST_ACTION_PLAY_CARD] = { "play", { CARD } },
   [ST_ACTION_KEEP_CARD] = { "keep", { CARD } },
   [ST_ACTION_CHOOSE_FLANK] = { "flank", { FLANK } },
+  [ST_ACTION_CHOOSE_SECTIONS] = { "sections", { SECTIONS } },
   [ST_ACTION_ORDER] = { "order", { HEX } },
   [ST_ACTION_MOVE] = { "move", { HEX, PATH } },
   [ST_ACTION_EXIT] = { "exit", { HEX, PATH } },
@@ -36,6 +42,7 @@ static const struct
   [ST_ACTION_RETREAT] = { "retreat", { HEX, PATH } },
   [ST_ACTION_TAKE_GROUND] = { "take-ground", { HEX, TARGET } },
   [ST_ACTION_CHOOSE_HEX] = { "choose", { HEX } },
+  [ST_ACTION_DEED] = { "do", { DEED, DOER } },
   [ST_ACTION_ADD_UNIT] = { "add-unit", { HEX, SIDE, UNIT_KIND } },
   [ST_ACTION_RELOCATE_UNIT] = { "relocate", { HEX, TARGET } },
   [ST_ACTION_SET_FIGURES] = { "set-figures", { HEX, NUMBER } },
@@ -90,6 +97,18 @@ write_operand (GString *text, Operand operand, const StAction *action, const StS
           text, " %s",
           ((const StKindInfo *) st_catalogue_at (setup->catalogue, ST_SORT_UNIT, action->value))->id);
       break;
+    case DEED:
+      g_string_append_printf (text, " %s", action->deed->name);
+      break;
+    case DOER:
+      if (action->hex != ST_NO_HEX)
+        write_operand (text, HEX, action, setup);
+      break;
+    case SECTIONS:
+      for (guint i = 0; i < ST_MAX_SECTIONS; i++)
+        if (action->value & ST_SECTION_BIT (i))
+          g_string_append_printf (text, " %u", i + 1);
+      break;
     case PATH:
       for (guint i = 0; i < action->path.length; i++)
         g_string_append_printf (text, " %s", st_setup_hex_name (setup, action->path.hexes[i]).text);
@@ -133,7 +152,16 @@ read_operand (const char *word, Operand operand, const StSetup *setup, StAction 
 
   switch (operand)
     {
+    case DEED:
+      action->deed = st_setup_find_deed (setup, word);
+      return action->deed != NULL;
+    case SECTIONS:
+      if (!g_ascii_string_to_signed (word, 10, 1, ST_MAX_SECTIONS, &number, NULL))
+        return FALSE;
+      action->value |= ST_SECTION_BIT (number - 1);
+      return TRUE;
     case HEX:
+    case DOER:
       return read_hex (word, setup, &action->hex);
     case TARGET:
       return read_hex (word, setup, &action->target);
@@ -193,9 +221,9 @@ st_action_parse (const char *text, const StSetup *setup, StAction *out_action, G
                        words[i]);
           return FALSE;
         }
-      operand += *operand < PATH;
+      operand += *operand < DOER;
     }
-  if (*operand != END && *operand < PATH)
+  if (*operand != END && *operand < DOER)
     {
       g_set_error (error, ST_RULES_ERROR, ST_RULES_ERROR_BAD_RECORD, _ ("The action “%s” is incomplete"),
                    words[0]);

@@ -16,22 +16,27 @@ typedef struct
   guint8 dice[ST_MAX_DICE]; /* each an StDie */
 } StRoll;
 
+/* Something that a special rule or a piece lets a player do, such as sealing a cave. */
+typedef struct _StDeed StDeed;
+
 /* The comments name the fields of StAction that each type uses. A unit is named by its hex. */
 typedef enum
 {
-  ST_ACTION_DONE,         /* ends a step or declines an offer */
-  ST_ACTION_PLAY_CARD,    /* card */
-  ST_ACTION_KEEP_CARD,    /* card */
-  ST_ACTION_CHOOSE_FLANK, /* value: an StFlank */
-  ST_ACTION_ORDER,        /* hex */
-  ST_ACTION_MOVE,         /* hex, path */
-  ST_ACTION_EXIT,         /* hex, path to the hex that it leaves the board from; may be empty */
-  ST_ACTION_BATTLE,       /* hex, target */
-  ST_ACTION_CLEAR,        /* hex: removes its obstacle instead of battling */
-  ST_ACTION_AMBUSH,       /* card */
-  ST_ACTION_RETREAT,      /* hex, path; empty to stand fast */
-  ST_ACTION_TAKE_GROUND,  /* hex, target */
-  ST_ACTION_CHOOSE_HEX,   /* hex: a strike's target, a unit to heal, the aim of a drop */
+  ST_ACTION_DONE,            /* ends a step or declines an offer */
+  ST_ACTION_PLAY_CARD,       /* card */
+  ST_ACTION_KEEP_CARD,       /* card */
+  ST_ACTION_CHOOSE_FLANK,    /* value: an StFlank */
+  ST_ACTION_CHOOSE_SECTIONS, /* value: the StSections of a general's card or roll; all for the commander's */
+  ST_ACTION_ORDER,           /* hex */
+  ST_ACTION_MOVE,            /* hex, path */
+  ST_ACTION_EXIT,            /* hex, path to the hex that it leaves the board from; may be empty */
+  ST_ACTION_BATTLE,          /* hex, target */
+  ST_ACTION_CLEAR,           /* hex: removes its obstacle instead of battling */
+  ST_ACTION_AMBUSH,          /* card */
+  ST_ACTION_RETREAT,         /* hex, path; empty to stand fast */
+  ST_ACTION_TAKE_GROUND,     /* hex, target */
+  ST_ACTION_CHOOSE_HEX,      /* hex: a strike's target, a unit to heal, the aim of a drop */
+  ST_ACTION_DEED,            /* deed; hex if a unit does it */
 
   /* The umpire's actions are never listed, and are open whoever is to decide. */
   ST_ACTION_ADD_UNIT,      /* hex, side, value: the index of its kind in the catalogue */
@@ -59,6 +64,7 @@ typedef struct
   {
     StPath path;
     StRoll roll;
+    const StDeed *deed;
   };
 } StAction;
 
@@ -71,6 +77,7 @@ typedef enum
   ST_REFUSED_NO_UNIT,
   ST_REFUSED_NOT_YOURS,
   ST_REFUSED_NOT_ENEMY,
+  ST_REFUSED_WAGON,
   ST_REFUSED_OTHER_UNIT,
   ST_REFUSED_NOT_IN_HAND,
   ST_REFUSED_CARD_UNAVAILABLE,
@@ -78,6 +85,14 @@ typedef enum
   ST_REFUSED_NO_ROOM,
   ST_REFUSED_MID_BATTLE,
 
+  ST_REFUSED_LAST_CARD,
+  ST_REFUSED_GENERAL_BUSY,
+  ST_REFUSED_NOT_COMMITTED,
+  ST_REFUSED_UNANNOUNCED,
+  ST_REFUSED_ANNOUNCED,
+
+  ST_REFUSED_ASLEEP,
+  ST_REFUSED_NO_HEALING,
   ST_REFUSED_ALREADY_ORDERED,
   ST_REFUSED_WRONG_SECTION,
   ST_REFUSED_WRONG_TYPE,
@@ -102,6 +117,8 @@ typedef enum
   ST_REFUSED_TOO_FAR,
   ST_REFUSED_SLOWED,
   ST_REFUSED_NOT_AN_EXIT,
+  ST_REFUSED_NO_WAY_IN,
+  ST_REFUSED_OFF_TRACK,
 
   ST_REFUSED_ALREADY_BATTLED,
   ST_REFUSED_CARD_FORBIDS_BATTLE,
@@ -110,6 +127,12 @@ typedef enum
   ST_REFUSED_OUT_OF_RANGE,
   ST_REFUSED_ENEMY_ADJACENT,
   ST_REFUSED_NO_SIGHT,
+  ST_REFUSED_TOO_DARK,
+  ST_REFUSED_CLOSE_ONLY,
+  ST_REFUSED_HIDDEN,
+  ST_REFUSED_SUNKEN,
+  ST_REFUSED_ARMORED,
+  ST_REFUSED_UNARMED,
   ST_REFUSED_NO_DICE,
   ST_REFUSED_NOTHING_TO_CLEAR,
   ST_REFUSED_ALREADY_TARGETED,

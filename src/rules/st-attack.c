@@ -17,27 +17,59 @@ st_has_enemy_adjacent (const StGame *game, const StUnit *unit)
   return FALSE;
 }
 
+/* Whether @unit has an ability that may be one for standing still. */
+static gboolean
+has_now (const StUnit *unit, StStill ability)
+{
+  return (unit->kind->still & ability) == 0 || !unit->order.moved;
+}
+
+int
+st_unit_get_range (const StGame *game, const StUnit *unit)
+{
+  if (unit->kind->range == 0)
+    return 0;
+  return unit->kind->range - !has_now (unit, ST_STILL_LAST_HEX) + st_ground_reach (game, unit).amount;
+}
+
+static gboolean
+has_moved_within (const StOrder *order, const StAllowance *allowance, int hexes)
+{
+  return order->spent <= hexes + (order->on_road && hexes > 0 ? allowance->road_bonus : 0);
+}
+
+static gboolean
+terrain_forbids_battle (const StGame *game, const StUnit *unit)
+{
+  const StPassage *passage = &st_game_hex (game, unit->hex)->passage;
+
+  if ((passage->no_battle_here & ST_CLASS_BIT (unit->kind->unit_class)) == 0 || st_is_vessel (unit))
+    return FALSE;
+  return (passage->tags & ST_TAG_SEA) == 0 || (unit->kind->traits & ST_TRAIT_FIGHTS_AFLOAT) == 0;
+}
+
 StRefusal
 st_check_can_battle (const StGame *game, const StUnit *unit)
 {
   const StOrder *order = &unit->order;
   const StCardKind *card = st_order_card (game, unit);
 
+  /* A train's gun rides in its wagon, which is lost before its last hit. */
+  if (unit->kind->range == 0 || ((unit->kind->traits & ST_TRAIT_TRAIN) != 0 && unit->figures == 1))
+    return ST_REFUSED_UNARMED;
   if (order->finished)
     return ST_REFUSED_ALREADY_BATTLED;
-  if (card != NULL && card->no_battle)
+  if (order->move_only || (card != NULL && card->no_battle))
     return ST_REFUSED_CARD_FORBIDS_BATTLE;
   if (order->spent > 0)
     {
-      int fight_move = st_unit_allowance (game, unit).fight_move;
+      StAllowance allowance = st_unit_allowance (game, unit);
 
-      if (order->spent > fight_move + (order->on_road && fight_move > 0))
+      if (!has_moved_within (order, &allowance, MAX (allowance.fight_move, allowance.charge_move)))
         return ST_REFUSED_MOVED_TOO_FAR;
     }
-  if (order->no_battle
-      || (st_game_hex (game, unit->hex)->passage.no_battle_here & ST_CLASS_BIT (unit->kind->unit_class)) != 0)
-    return ST_REFUSED_TERRAIN_FORBIDS_BATTLE;
-  return ST_ALLOWED;
+  return order->no_battle || terrain_forbids_battle (game, unit) ? ST_REFUSED_TERRAIN_FORBIDS_BATTLE
+                                                                 : ST_ALLOWED;
 }
 
 void
@@ -58,6 +90,36 @@ take_dice_for (StAttack *attack, StGroundEffect effect)
     st_attack_add_dice (attack, -effect.amount, effect.source->info.noun);
 }
 
+void
+st_attack_raise_cover (StAttack *attack, const StUnit *attacker, int cover, const char *reason)
+{
+  StPierce pierce = has_now (attacker, ST_STILL_PIERCE) ? attacker->kind->pierce : ST_PIERCE_NONE;
+
+  if (pierce == ST_PIERCE_ALL || (pierce != ST_PIERCE_NONE && attack->distance == 1))
+    cover = MIN (cover, pierce == ST_PIERCE_CLOSE_TO_ONE);
+  if (cover > attack->cover)
+    {
+      st_attack_add_dice (attack, attack->cover - cover, reason);
+      attack->cover = cover;
+    }
+}
+
+static gboolean
+is_sniper (const StUnit *unit)
+{
+  return (unit->kind->traits & ST_TRAIT_SNIPER) != 0;
+}
+
+static gboolean
+stars_hit (const StUnit *attacker, const StUnit *defender)
+{
+  StUnitTypes target = ST_UNIT_TYPE_BIT (defender->kind->type)
+                       | (defender->kind->traits & ST_TRAIT_VEHICLE ? ST_VEHICLES_BIT : 0);
+
+  return (attacker->kind->stars & target) != 0 && has_now (attacker, ST_STILL_STARS)
+         && (is_sniper (attacker) || !is_sniper (defender));
+}
+
 static gboolean
 has_bonus (const StCardKind *card, const StUnit *attacker, int distance)
 {
@@ -69,9 +131,13 @@ static void
 count_dice (const StGame *game, const StUnit *attacker, StAttack *attack)
 {
   const StCardKind *card = st_order_card (game, attacker);
+  StGroundEffect cover = st_ground_cover (game, attack->target, attacker);
 
-  attack->dice = attack->base_dice = attacker->kind->dice[attack->distance - 1];
-  take_dice_for (attack, st_ground_cover (game, attack->target, attacker));
+  attack->dice = attack->base_dice = attacker->kind->dice[MIN (attack->distance, attacker->kind->range) - 1];
+  if (cover.amount > 0)
+    st_attack_raise_cover (attack, attacker, cover.amount, cover.source->info.noun);
+  if ((attacker->kind->still & ST_STILL_EXTRA_DIE) != 0 && !attacker->order.moved)
+    st_attack_add_dice (attack, 1, _ ("standing still"));
   take_dice_for (attack, st_ground_hamper (game, attacker));
   if (card != NULL && has_bonus (card, attacker, attack->distance))
     st_attack_add_dice (attack, card->bonus_dice, card->info.name);
@@ -91,34 +157,65 @@ begin_attack (StAttack *attack, const StGame *game, StHexId target, StRefusal re
   attack->refusal = refusal;
   attack->blockage.count = 0;
   attack->target = target;
-  attack->distance = attack->base_dice = attack->dice = 0;
+  attack->distance = attack->base_dice = attack->dice = attack->cover = 0;
   attack->hits = defender != NULL ? defender->kind->hit_by : 0;
   attack->routs = FALSE;
   attack->n_terms = 0;
 }
 
+/* What keeps @attacker from a target that is not next to it. */
+static StRefusal
+check_fire (const StGame *game, const StUnit *attacker, StAttack *attack)
+{
+  gboolean indirect = attacker->kind->indirect && has_now (attacker, ST_STILL_INDIRECT);
+
+  if (attacker->order.spent > 0)
+    {
+      StAllowance allowance = st_unit_allowance (game, attacker);
+
+      if (!has_moved_within (&attacker->order, &allowance, allowance.fight_move))
+        return ST_REFUSED_CLOSE_ONLY;
+    }
+  if (attacker->kind->unit_class != ST_CLASS_GUN
+      && st_hex_is (game, attacker->hex, ST_TAG_SUNKEN) != st_hex_is (game, attack->target, ST_TAG_SUNKEN))
+    return ST_REFUSED_SUNKEN;
+  return (indirect ? st_can_shell (game, attacker->hex, attack->target, &attack->blockage)
+                   : st_unit_can_see (game, attacker, attack->target, &attack->blockage))
+             ? ST_ALLOWED
+             : ST_REFUSED_NO_SIGHT;
+}
+
 static void
 aim (const StGame *game, const StUnit *attacker, StAttack *attack)
 {
-  const StUnitKind *kind = attacker->kind;
-
   attack->distance = st_setup_distance (game->setup, attacker->hex, attack->target);
-  if (attack->distance == 0 || attack->distance > kind->range)
+  if (attack->distance == 0
+      || (attack->distance >= attacker->kind->range && attack->distance > st_unit_get_range (game, attacker)))
     attack->refusal = ST_REFUSED_OUT_OF_RANGE;
-  else if (attack->distance > 1
-           && !(kind->indirect
-                    ? st_can_shell (game, attacker->hex, attack->target, &attack->blockage)
-                    : st_can_see (game, attacker->hex, attack->target, attacker->id, &attack->blockage)))
-    attack->refusal = ST_REFUSED_NO_SIGHT;
-  else
+  else if (attack->distance > 1)
+    attack->refusal = check_fire (game, attacker, attack);
+  if (attack->refusal == ST_ALLOWED)
     count_dice (game, attacker, attack);
+}
+
+/* A train battles from its wagon. */
+static const StUnit *
+at_gun (const StUnit *unit, StUnit *spare)
+{
+  if ((unit->tokens & ST_TOKEN_WAGON) == 0)
+    return unit;
+  *spare = *unit;
+  spare->hex = unit->rear;
+  return spare;
 }
 
 StAttack
 st_assess_fire (const StGame *game, const StUnit *attacker, StHexId target)
 {
   StAttack attack;
+  StUnit wagon;
 
+  attacker = at_gun (attacker, &wagon);
   begin_attack (&attack, game, target,
                 target < game->setup->n_hexes ? st_check_can_battle (game, attacker) : ST_REFUSED_OFF_BOARD);
   if (attack.refusal == ST_ALLOWED)
@@ -147,14 +244,21 @@ st_assess_attack (const StGame *game, const StUnit *attacker, StHexId target)
   const StUnit *defender;
   StRefusal refusal = st_find_enemy_unit (game, attacker->side, target, &defender);
   StAttack attack;
+  StUnit wagon;
 
+  attacker = at_gun (attacker, &wagon);
   if (refusal == ST_ALLOWED)
     refusal = st_check_can_battle (game, attacker);
+  if (refusal == ST_ALLOWED && is_sniper (attacker)
+      && (defender->kind->type == ST_UNIT_ARMOR || defender->kind->type == ST_UNIT_SHIP))
+    refusal = ST_REFUSED_ARMORED;
   if (refusal == ST_ALLOWED)
     refusal = check_contact (game, attacker, st_setup_distance (game->setup, attacker->hex, target));
   begin_attack (&attack, game, target, refusal);
-  if (refusal == ST_ALLOWED)
-    aim (game, attacker, &attack);
+  if (refusal != ST_ALLOWED)
+    return attack;
+  attack.hits |= stars_hit (attacker, defender) ? ST_DIE_BIT (ST_DIE_STAR) : 0;
+  aim (game, attacker, &attack);
   return attack;
 }
 
@@ -166,65 +270,12 @@ st_assess_strike (const StGame *game, StSide side, const StCardKind *card, StHex
 
   begin_attack (&attack, game, target, st_find_enemy_unit (game, side, target, &defender));
   attack.dice = attack.base_dice = card->strike_dice[side];
-  attack.hits |= card->stars_hit ? ST_DIE_BIT (ST_DIE_STAR) : 0;
   attack.routs = TRUE;
+  if (attack.refusal != ST_ALLOWED)
+    return attack;
+  attack.hits |= card->stars_hit && (card->from_air || !is_sniper (defender)) ? ST_DIE_BIT (ST_DIE_STAR) : 0;
+  ST_CALL_RULES (game, alter_attack, game, NULL, &attack);
   return attack;
-}
-
-static double
-chance_of (StDieSet symbols)
-{
-  guint faces = (symbols & ST_DIE_BIT (ST_DIE_INFANTRY)) != 0;
-
-  for (StDie die = 0; die < ST_N_DIE_SYMBOLS; die++)
-    faces += (symbols & ST_DIE_BIT (die)) != 0;
-  return faces / 6.0;
-}
-
-/* Fills in the chance of each number of successes among @n_dice. */
-static void
-find_binomials (guint n_dice, double success, double *chances)
-{
-  chances[0] = 1;
-  for (guint rolled = 1; rolled <= n_dice; rolled++)
-    {
-      chances[rolled] = 0;
-      for (guint count = rolled; count > 0; count--)
-        chances[count] = chances[count] * (1 - success) + chances[count - 1] * success;
-      chances[0] *= 1 - success;
-    }
-}
-
-StOdds
-st_attack_odds (const StGame *game, const StAttack *attack)
-{
-  const StUnit *defender = st_game_unit_at (game, attack->target);
-  double flag = chance_of (ST_DIE_BIT (ST_DIE_FLAG));
-  double of_flags[ST_MAX_DICE + 1];
-  double of_hits[ST_MAX_DICE + 1];
-  StOdds odds = { 0 };
-
-  find_binomials (attack->dice, flag, of_flags);
-  for (int flags = 0; defender != NULL && flags <= attack->dice; flags++)
-    {
-      StRetreatTerms retreat = st_retreat_terms (game, defender, flags, attack->routs);
-
-      find_binomials (attack->dice - flags, chance_of (attack->hits & ~ST_DIE_BIT (ST_DIE_FLAG)) / (1 - flag),
-                      of_hits);
-      for (int hits = 0; hits <= attack->dice - flags; hits++)
-        {
-          double chance = of_flags[flags] * of_hits[hits];
-          guint losses = MIN (hits + retreat.losses, defender->figures);
-
-          odds.mean_losses += chance * losses;
-          odds.hit += losses > 0 ? chance : 0;
-          if (losses == defender->figures)
-            odds.eliminate += chance;
-          else if (retreat.shortest > 0)
-            odds.retreat += chance;
-        }
-    }
-  return odds;
 }
 
 char *

@@ -14,6 +14,7 @@ typedef struct
   int distance;
   int base_dice;
   int dice;
+  int cover;      /* what the target's hex has taken off */
   StDieSet hits;  /* the symbols that hit; none if the hex is empty */
   gboolean routs; /* no flag may be ignored */
   guint n_terms;  /* what was added to @base_dice */
@@ -43,8 +44,14 @@ StAttack st_assess_fire (const StGame *game, const StUnit *attacker, StHexId tar
 /* Assesses the strike of @side's @card, such as Barrage, on the enemy at @target. */
 StAttack st_assess_strike (const StGame *game, StSide side, const StCardKind *card, StHexId target);
 
+/* Returns the card whose targets the present decision is about, or NULL if it is about no strike. */
+const StCardKind *st_game_get_strike (const StGame *game);
+
 /* Whether @unit may still battle this turn, leaving aside whether it has a target. */
 StRefusal st_check_can_battle (const StGame *game, const StUnit *unit);
+
+/* The farthest that @unit can attack from where it stands. */
+int st_unit_get_range (const StGame *game, const StUnit *unit);
 
 gboolean st_has_enemy_adjacent (const StGame *game, const StUnit *unit);
 

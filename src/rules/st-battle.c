@@ -6,7 +6,7 @@
 static void push_extra_battle (StPlay *play, StUnit *unit);
 
 void
-st_play_roll_attack (StPlay *play, StSide side, const StUnit *attacker, const StAttack *attack)
+st_play_roll_attack (StPlay *play, StSide side, StUnit *attacker, const StAttack *attack)
 {
   StUnit *defender = st_play_unit_at (play, attack->target);
   StRoll roll = st_play_roll (play, attack->dice);
@@ -16,24 +16,56 @@ st_play_roll_attack (StPlay *play, StSide side, const StUnit *attacker, const St
   ST_EMIT (play, ST_EVENT_BATTLE, side, .unit = attacker != NULL ? attacker->kind : NULL,
            .hex = attacker != NULL ? attacker->hex : ST_NO_HEX, .target = attack->target,
            .hits = attack->hits, .value = (int) hits, .roll = roll);
-  st_play_lose_figures (play, defender, hits, ST_EVENT_LOSS);
-  if (flags > 0 && defender->hex != ST_NO_HEX)
+  if (attacker != NULL)
+    st_play_remove_pieces (play, attacker, st_piece_is_cleared_in_battle);
+  ST_CALL_RULES (play->game, attack_rolled, play, attacker, defender, &roll, &hits);
+  st_play_hit (play, defender, hits, ST_EVENT_LOSS);
+  if (flags > 0 && defender->hex != ST_NO_HEX && !play->game->over)
     st_play_flags (play, defender, flags, attack->routs);
 }
 
 /* Taking ground. The step's @hex is the one that was attacked. */
+
+StRefusal
+st_check_advance (const StGame *game, const StUnit *unit, StHexId hex)
+{
+  StCrossing crossing;
+  StRefusal refusal = st_cross_to (game, unit, hex, ST_GAIT_TAKE_GROUND, &crossing);
+
+  if (refusal != ST_ALLOWED)
+    return refusal;
+  if (st_game_unit_at (game, hex) != NULL)
+    return ST_REFUSED_OCCUPIED;
+  if (unit->order.halted)
+    return ST_REFUSED_STOPPED;
+  if (st_game_hex (game, unit->hex)->passage.leave_never & ST_CLASS_BIT (unit->kind->unit_class))
+    return ST_REFUSED_CANNOT_LEAVE;
+  return crossing.entered.first_step && unit->order.moved && !st_unit_allowance (game, unit).ignores_terrain
+             ? ST_REFUSED_FIRST_STEP_ONLY
+             : ST_ALLOWED;
+}
+
+void
+st_play_advance (StPlay *play, StUnit *unit, StHexId hex)
+{
+  StCrossing crossing;
+
+  st_cross_to (play->game, unit, hex, ST_GAIT_TAKE_GROUND, &crossing);
+  unit->order.no_battle |= st_crossing_forbids_battle (play->game, unit, &crossing);
+  unit->order.halted = (crossing.entered.hard_stop & ST_CLASS_BIT (unit->kind->unit_class)) != 0;
+  if (!unit->order.moved)
+    unit->order.from = unit->hex;
+  unit->order.moved = TRUE;
+  st_play_walk (play, unit, &(StPath){ 1, { hex } }, ST_GAIT_TAKE_GROUND);
+}
 
 static gboolean
 can_take_ground (const StGame *game, const StStep *step)
 {
   const StUnit *unit = &game->units[step->unit];
 
-  return st_game_unit_at (game, step->hex) == NULL && !unit->order.halted
-         && st_can_enter (game, unit, step->hex)
-         && (st_game_hex (game, unit->hex)->passage.leave_never & ST_CLASS_BIT (unit->kind->unit_class)) == 0
-         && st_ground_step_cost (game, unit, unit->hex, step->hex, ST_GAIT_TAKE_GROUND) != ST_STEP_FORBIDDEN
-         && (!st_game_hex (game, step->hex)->passage.first_step || !unit->order.moved
-             || st_unit_allowance (game, unit).ignores_terrain);
+  /* A reply may have driven the attacker from the hex, which is in @target, where it made its attack. */
+  return unit->hex == step->target && st_check_advance (game, unit, step->hex) == ST_ALLOWED;
 }
 
 static void
@@ -56,15 +88,13 @@ static void
 take_ground (StPlay *play, StStep *step, const StAction *action)
 {
   StUnit *unit = &play->game->units[st_play_pop (play).unit];
-  const StPassage *entered = &st_game_hex (play->game, action->target)->passage;
 
-  unit->order.moved = TRUE;
-  unit->order.halted = (entered->hard_stop & ST_CLASS_BIT (unit->kind->unit_class)) != 0;
-  unit->order.no_battle |=
-      st_step_forbids_battle (unit, &st_game_hex (play->game, unit->hex)->passage, entered);
-  st_play_walk (play, unit, &(StPath){ 1, { action->target } }, ST_GAIT_TAKE_GROUND);
-  if (unit->kind->advance == ST_ADVANCE_OVERRUN && unit->order.battles == 1)
-    push_extra_battle (play, unit);
+  st_play_advance (play, unit, action->target);
+  if (unit->hex == ST_NO_HEX || unit->kind->advance != ST_ADVANCE_OVERRUN || unit->order.battles > 1
+      || unit->order.no_overrun)
+    return;
+  push_extra_battle (play, unit);
+  ST_CALL_RULES (play->game, took_ground, play, unit);
 }
 
 static const StStepType ground_step = {
@@ -78,6 +108,33 @@ static const StStepType ground_step = {
   .apply = take_ground,
 };
 
+/* After an attack. The step's @unit, @other and @target are as below, @value is the defender's figures before
+ * it, and @limit has these bits. */
+
+enum
+{
+  WAS_AMBUSHED = 1 << 0,
+  WAS_CLOSE = 1 << 1,
+};
+
+static void
+end_attack (StPlay *play, const StStep *step)
+{
+  StUnit *defender = &play->game->units[step->other];
+  StExchange exchange = {
+    &play->game->units[step->unit],
+    defender,
+    step->target,
+    .close = (step->limit & WAS_CLOSE) != 0,
+    .hurt = defender->figures < step->value,
+    .ambushed = (step->limit & WAS_AMBUSHED) != 0,
+  };
+
+  ST_CALL_RULES (play->game, attack_ends, play, &exchange);
+}
+
+static const StStepType aftermath_step = { .finish = end_attack };
+
 /* The attack as declared. The step's @hex is where the attacker stood, and @other is the defender. */
 
 static void
@@ -86,24 +143,33 @@ resolve_attack (StPlay *play, const StStep *step)
   StUnit *attacker = &play->game->units[step->unit];
   const StCardKind *card = st_order_card (play->game, attacker);
   StAttack attack = { .refusal = ST_REFUSED_NO_UNIT };
+  StStep *next;
 
   /* An ambush that has moved or destroyed the attacker has cost it the attack. */
   if (attacker->hex == step->hex)
-    attack = st_assess_attack (play->game, attacker, play->game->units[step->other].hex);
+    attack = st_assess_attack (play->game, attacker, step->target);
   attacker->order.finished = TRUE;
   if (attack.refusal != ST_ALLOWED)
     return;
 
   attacker->order.battles++;
-  st_play_remove_pieces (play, attacker, st_piece_is_crushed);
   if (card != NULL && attacker->order.battles < card->battles)
     push_extra_battle (play, attacker);
   else if (attack.distance == 1 && attacker->kind->advance != ST_ADVANCE_NONE)
     {
-      StStep *ground = st_play_push (play, &ground_step, attacker->side);
-
-      ground->unit = attacker->id;
-      ground->hex = attack.target;
+      next = st_play_push (play, &ground_step, attacker->side);
+      next->unit = attacker->id;
+      next->hex = attack.target;
+      next->target = attacker->hex;
+    }
+  if (ST_RULES_WITH (play->game, attack_ends) != 0)
+    {
+      next = st_play_push (play, &aftermath_step, attacker->side);
+      next->unit = attacker->id;
+      next->other = step->other;
+      next->target = attack.target;
+      next->value = play->game->units[step->other].figures;
+      next->limit = step->limit | (attack.distance == 1 ? WAS_CLOSE : 0);
     }
   st_play_roll_attack (play, attacker->side, attacker, &attack);
 }
@@ -163,7 +229,9 @@ ambush (StPlay *play, StStep *step, const StAction *action)
   army->ambush = action->card;
   army->n_ambushes++;
   ST_EMIT (play, ST_EVENT_AMBUSH, sprung.side, .card = action->card);
-  st_play_remove_pieces (play, ambusher, st_piece_is_crushed);
+  play->game->pending[play->game->n_pending - 1].limit = WAS_AMBUSHED;
+  if (st_board_has_generals (&play->game->setup->board))
+    st_play_replace_ambushes (play, sprung.side);
   st_play_roll_attack (play, sprung.side, ambusher, &attack);
 }
 
@@ -189,10 +257,27 @@ check_attacker (const StGame *game, const StStep *step, const StUnit *unit)
   return unit->order.ordered ? st_check_can_battle (game, unit) : ST_REFUSED_NOT_ORDERED;
 }
 
+gboolean
+st_can_act_instead (const StGame *game, const StUnit *unit)
+{
+  return unit->order.battles == 0 && st_check_can_battle (game, unit) == ST_ALLOWED;
+}
+
 static gboolean
 can_clear (const StGame *game, const StUnit *unit)
 {
   return unit->order.battles == 0 && st_hex_has_piece (game, unit, st_piece_is_clearable);
+}
+
+static gboolean
+find_battle (const StGame *game, const StUnit *unit, StHexId target, int range, GArray *actions)
+{
+  if (st_setup_distance (game->setup, unit->hex, target) > range
+      || st_assess_attack (game, unit, target).refusal != ST_ALLOWED)
+    return FALSE;
+  if (actions != NULL)
+    st_actions_add (actions, ST_ACTION_BATTLE, unit->hex)->target = target;
+  return TRUE;
 }
 
 /* Appends what @unit can do to @actions; without them, only says whether there is anything. */
@@ -200,6 +285,7 @@ static gboolean
 find_battles (const StGame *game, const StUnit *unit, GArray *actions)
 {
   gboolean found = can_clear (game, unit);
+  int range = st_unit_get_range (game, unit) + ((unit->tokens & ST_TOKEN_WAGON) != 0);
 
   if (found && actions != NULL)
     st_actions_add (actions, ST_ACTION_CLEAR, unit->hex);
@@ -207,12 +293,8 @@ find_battles (const StGame *game, const StUnit *unit, GArray *actions)
     {
       if (found && actions == NULL)
         break;
-      if (st_setup_distance (game->setup, unit->hex, enemy->hex) > unit->kind->range
-          || st_assess_attack (game, unit, enemy->hex).refusal != ST_ALLOWED)
-        continue;
-      found = TRUE;
-      if (actions != NULL)
-        st_actions_add (actions, ST_ACTION_BATTLE, unit->hex)->target = enemy->hex;
+      found |= find_battle (game, unit, enemy->hex, range, actions);
+      found |= (enemy->tokens & ST_TOKEN_WAGON) != 0 && find_battle (game, unit, enemy->rear, range, actions);
     }
   return found;
 }
@@ -275,7 +357,8 @@ declare_battle (StPlay *play, StStep *step, const StAction *action)
   next->unit = attacker->id;
   next->other = defender->id;
   next->hex = attacker->hex;
-  if (st_setup_distance (play->game->setup, attacker->hex, defender->hex) == 1)
+  next->target = action->target;
+  if (st_setup_distance (play->game->setup, attacker->hex, action->target) == 1)
     {
       next = st_play_push (play, &ambush_step, defender->side);
       next->unit = defender->id;
@@ -293,6 +376,7 @@ static const StStepType battle_step = {
   .kind = ST_DECIDE_BATTLE,
   .prompt = N_ ("Choose a unit and its target."),
   .done = N_ ("Finish Battles"),
+  .moment = ST_MOMENT_BATTLES,
   .is_open = has_battles,
   .list = list_battles,
   .check = check_battle,

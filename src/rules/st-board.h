@@ -42,6 +42,10 @@ typedef guint8 StFlanks;
 /* A set of sections, as bits, counted from the left of the map. */
 typedef guint8 StSections;
 
+#define ST_MAX_SECTIONS (ST_MAX_FLANK_LINES + 1)
+#define ST_SECTION_BIT(section) ((StSections) (1U << (section)))
+#define ST_ALL_SECTIONS ((StSections) ((1U << ST_MAX_SECTIONS) - 1))
+
 /* The place of a hex among those of its board, row by row from the top left. */
 typedef guint16 StHexId;
 
@@ -103,6 +107,21 @@ gboolean st_board_flank_lines_are_sound (const StBoard *board);
 /* A hex that a line runs through is in two sections. */
 StSections st_board_sections_at (const StBoard *board, StHex hex);
 StFlanks st_board_flanks_at (const StBoard *board, StHex hex, gboolean seen_from_top);
+
+/* With six sections a side has three generals, one to a flank, and plays by the Overlord rules. */
+static inline gboolean
+st_board_has_generals (const StBoard *board)
+{
+  return board->n_flank_lines == ST_MAX_FLANK_LINES;
+}
+
+static inline StSections
+st_board_flank_sections (const StBoard *board, StFlank flank, gboolean seen_from_top)
+{
+  guint from_left = seen_from_top ? ST_FLANK_RIGHT - flank : flank;
+
+  return st_board_has_generals (board) ? (StSections) (3U << 2 * from_left) : ST_SECTION_BIT (from_left);
+}
 
 /* "left", "center" or "right", translated. */
 const char *st_flank_name (StFlank flank);

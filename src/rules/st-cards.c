@@ -3,69 +3,82 @@
 
 #include "st-engine.h"
 
-static const StCardKind *
-card_in_play (const StGame *game)
+static StCommand *
+command_of (StPlay *play, const StStep *step)
 {
-  return st_setup_card (game->setup, game->played_as);
+  return &play->game->commands[step->command];
 }
 
-/* The card that is being played counts as held. */
-static StRoll
-roll_for_hand (StPlay *play, StDieSet counting)
+static void
+push_for (StPlay *play, const StStepType *type, guint command)
 {
-  StSide side = play->game->active;
-  StRoll roll = st_play_roll (play, play->game->armies[side].hand.count + 1);
-
-  ST_EMIT (play, ST_EVENT_ROLLED, side, .hits = counting, .roll = roll);
-  return roll;
+  st_play_push (play, type, play->game->active)->command = command;
 }
 
 /* The second move of Behind Enemy Lines. */
 
+static gboolean
+moves_again (const StGame *game, const StUnit *unit)
+{
+  return st_order_card (game, unit) != NULL && st_order_card (game, unit)->moves_again;
+}
+
 static void
 move_again (StPlay *play, const StStep *step)
 {
+  gboolean any = FALSE;
+
   ST_FOR_EACH_UNIT (play->game, step->side, unit)
     {
       StOrder *order = &play->game->units[unit->id].order;
 
       order->finished = TRUE;
-      order->moved = order->card != play->game->played_as;
+      order->moved = !moves_again (play->game, unit);
+      any |= !order->moved;
     }
-  st_play_push_moves (play);
+  if (any)
+    st_play_push_moves (play);
 }
 
 static const StStepType move_again_step = { .finish = move_again };
 
 /* Orders */
 
-/* A fall-back unit's flank is the one that a Counter-Attack must answer on. */
+/* A fall-back unit's section is the one that a Counter-Attack must answer in. */
 static void
-note_fall_back_flank (StPlay *play, const StStep *step)
+note_fall_back_section (StPlay *play, const StStep *step)
 {
   ST_FOR_EACH_UNIT (play->game, step->side, unit)
     {
-      StFlanks flanks = play->game->setup->hexes[unit->hex].flanks[step->side];
+      StSections sections = play->game->setup->hexes[unit->hex].sections;
 
       if (unit->order.ordered)
-        play->game->armies[step->side].last_flanks = flanks & -flanks;
+        command_of (play, step)->sections = sections & -sections;
     }
 }
 
-static const StStepType note_flank_step = { .finish = note_fall_back_flank };
+static const StStepType note_section_step = { .finish = note_fall_back_section };
 
 static void
-give_orders (StPlay *play, StFlanks flanks)
+order_on_the_move (StPlay *play, const StStep *step)
 {
-  StGame *game = play->game;
-  const StCardKind *card = card_in_play (game);
+  st_play_push_move_orders (play,
+                            st_step_card (play->game, step)->on_the_move + command_of (play, step)->extra);
+}
 
-  if (card->one_flank && flanks == ST_ALL_FLANKS)
-    st_play_push (play, &note_flank_step, game->active);
-  else if (card->one_flank)
-    game->armies[game->active].last_flanks = flanks;
-  st_game_add_card_quotas (game, card, flanks);
-  st_play_push_orders (play);
+static const StStepType on_the_move_step = { .finish = order_on_the_move };
+
+static void
+give_orders (StPlay *play, const StStep *step)
+{
+  const StCardKind *card = st_step_card (play->game, step);
+
+  if (card->one_flank && command_of (play, step)->sections == ST_ALL_SECTIONS)
+    push_for (play, &note_section_step, step->command);
+  if (card->on_the_move > 0)
+    push_for (play, &on_the_move_step, step->command);
+  st_game_add_card_quotas (play->game, command_of (play, step));
+  st_play_push_orders (play, step->command);
 }
 
 static StRefusal
@@ -75,7 +88,8 @@ check_flank (const StGame *game, const StStep *step, const StAction *action)
     return ST_REFUSED_NOT_NOW;
   if (action->value < 0 || action->value >= ST_N_FLANKS)
     return ST_REFUSED_BAD_VALUE;
-  return st_game_has_units (game, step->side, card_in_play (game)->types, ST_FLANK_BIT (action->value))
+  return st_game_has_units (game, step->side, st_step_card (game, step)->types,
+                            st_setup_flank_sections (game->setup, step->side, (StFlank) action->value))
              ? ST_ALLOWED
              : ST_REFUSED_EMPTY_FLANK;
 }
@@ -83,7 +97,7 @@ check_flank (const StGame *game, const StStep *step, const StAction *action)
 static gboolean
 has_flanks (const StGame *game, const StStep *step)
 {
-  return st_game_has_units (game, step->side, card_in_play (game)->types, ST_ALL_FLANKS);
+  return st_game_has_units (game, step->side, st_step_card (game, step)->types, ST_ALL_SECTIONS);
 }
 
 static void
@@ -99,14 +113,11 @@ list_flanks (const StGame *game, const StStep *step, GArray *actions)
 static void
 choose_flank (StPlay *play, StStep *step, const StAction *action)
 {
-  st_play_pop (play);
-  give_orders (play, ST_FLANK_BIT (action->value));
-}
+  StStep chosen = st_play_pop (play);
 
-static void
-fall_back_anywhere (StPlay *play, const StStep *step)
-{
-  give_orders (play, ST_ALL_FLANKS);
+  command_of (play, &chosen)->sections =
+      st_setup_flank_sections (play->game->setup, chosen.side, (StFlank) action->value);
+  give_orders (play, &chosen);
 }
 
 static const StStepType flank_step = {
@@ -116,170 +127,157 @@ static const StStepType flank_step = {
   .list = list_flanks,
   .check = check_flank,
   .apply = choose_flank,
-  .finish = fall_back_anywhere,
+  .finish = give_orders,
 };
 
 static void
-roll_orders (StPlay *play)
+roll_orders_in (StPlay *play, const StCardKind *card, guint n_dice, StSections sections)
 {
-  static const struct
-  {
-    StDie symbol;
-    StUnitTypes types;
-  } orders[] = {
-    { ST_DIE_INFANTRY, ST_UNIT_TYPE_BIT (ST_UNIT_INFANTRY) },
-    { ST_DIE_ARMOR, ST_UNIT_TYPE_BIT (ST_UNIT_ARMOR) },
-    { ST_DIE_STAR, ST_ALL_UNIT_TYPES },
-  };
-  StRoll roll = roll_for_hand (play, ST_DIE_BIT (ST_DIE_INFANTRY) | ST_DIE_BIT (ST_DIE_ARMOR)
-                                         | ST_DIE_BIT (ST_DIE_STAR));
+  StRoll roll = st_play_roll (play, n_dice);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
-    st_game_add_quota (play->game, ST_ALL_FLANKS, orders[i].types, play->game->played_as,
-                       st_roll_count (&roll, ST_DIE_BIT (orders[i].symbol)));
-  st_play_push_orders (play);
-}
-
-/* Healing */
-
-static StRefusal
-check_patient (const StGame *game, const StUnit *unit)
-{
-  return unit->figures < unit->full_figures ? st_check_can_take_order (game, unit) : ST_REFUSED_FULL_STRENGTH;
-}
-
-static gboolean
-has_patients (const StGame *game, const StStep *step)
-{
-  ST_FOR_EACH_UNIT (game, step->side, unit)
-    {
-      if (check_patient (game, unit) == ST_ALLOWED)
-        return TRUE;
-    }
-  return FALSE;
+  ST_EMIT (play, ST_EVENT_ROLLED, play->game->active, .roll = roll,
+           .hits = ST_DIE_BIT (ST_DIE_INFANTRY) | ST_DIE_BIT (ST_DIE_ARMOR) | ST_DIE_BIT (ST_DIE_STAR));
+  st_game_add_rolled_quotas (play->game, &roll, sections, card->info.index);
 }
 
 static void
-list_patients (const StGame *game, const StStep *step, GArray *actions)
+roll_orders (StPlay *play, const StStep *step)
 {
-  ST_FOR_EACH_UNIT (game, step->side, unit)
-    {
-      if (check_patient (game, unit) == ST_ALLOWED)
-        st_actions_add (actions, ST_ACTION_CHOOSE_HEX, unit->hex);
-    }
+  const StSetup *setup = play->game->setup;
+  const StCardKind *card = st_step_card (play->game, step);
+
+  if (st_board_has_generals (&setup->board))
+    for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
+      roll_orders_in (play, card, ST_GENERALS_DICE, st_setup_flank_sections (setup, step->side, flank));
+  else
+    roll_orders_in (play, card, st_game_count_dice (play->game, card->dice), ST_ALL_SECTIONS);
+  st_play_push_orders (play, step->command);
 }
-
-static StRefusal
-check_heal (const StGame *game, const StStep *step, const StAction *action)
-{
-  const StUnit *unit;
-  StRefusal refusal = st_find_own_unit (game, step->side, action->hex, &unit);
-
-  if (action->type != ST_ACTION_CHOOSE_HEX)
-    return ST_REFUSED_NOT_NOW;
-  return refusal == ST_ALLOWED ? check_patient (game, unit) : refusal;
-}
-
-static void
-heal (StPlay *play, StStep *step, const StAction *action)
-{
-  static const StDieSet own_symbols[ST_N_UNIT_TYPES] = {
-    [ST_UNIT_INFANTRY] = ST_DIE_BIT (ST_DIE_INFANTRY),
-    [ST_UNIT_ARMOR] = ST_DIE_BIT (ST_DIE_ARMOR),
-  };
-  StUnit *unit = st_play_unit_at (play, action->hex);
-  StDieSet healing = own_symbols[unit->kind->type] | ST_DIE_BIT (ST_DIE_STAR);
-  StRoll roll = roll_for_hand (play, healing);
-  int restored = MIN ((int) st_roll_count (&roll, healing), unit->full_figures - unit->figures);
-
-  st_play_pop (play);
-  unit->figures += restored;
-  ST_EMIT (play, ST_EVENT_HEALED, unit->side, .unit = unit->kind, .hex = unit->hex, .value = restored);
-  if (restored > 0)
-    st_play_order (play, unit, ST_NO_CARD);
-}
-
-static const StStepType heal_step = {
-  .kind = ST_DECIDE_HEX,
-  .prompt = N_ ("Choose a weakened unit to heal."),
-  .done = N_ ("Heal Nobody"),
-  .is_open = has_patients,
-  .list = list_patients,
-  .check = check_heal,
-  .apply = heal,
-};
 
 /* Playing and copying */
 
-/* @flanks is where a card for one flank must be played, or 0 for the player's choice. */
 static void
-play_as (StPlay *play, const StCardKind *card, StFlanks flanks)
+take_effect (StPlay *play, const StStep *step)
 {
-  StGame *game = play->game;
+  const StCardKind *card = st_step_card (play->game, step);
 
-  game->played_as = game->armies[game->active].last_card = card->info.index;
-  if (card->effect == ST_CARD_STRIKE)
+  st_game_close_quotas (play->game);
+  if (card == NULL)
+    return;
+  switch (card->effect)
     {
-      st_play_push_strike (play);
-      return;
+    case ST_CARD_STRIKE:
+      st_play_push_strike (play, step->command);
+      break;
+    case ST_CARD_ROLLED_ORDERS:
+      roll_orders (play, step);
+      break;
+    case ST_CARD_HEAL:
+    case ST_CARD_SHARED_HEAL:
+      st_play_push_healing (play, step->command);
+      break;
+    case ST_CARD_ORDERS:
+      if (card->one_flank && command_of (play, step)->sections == ST_ALL_SECTIONS)
+        push_for (play, &flank_step, step->command);
+      else
+        give_orders (play, step);
+      break;
+    default:
+      break;
     }
-
-  if (card->moves_again)
-    st_play_push (play, &move_again_step, game->active);
-  st_play_push_battles (play);
-  st_play_push_moves (play);
-  if (card->effect == ST_CARD_ROLLED_ORDERS)
-    roll_orders (play);
-  else if (card->effect == ST_CARD_HEAL)
-    st_play_push (play, &heal_step, game->active);
-  else if (card->one_flank && flanks == 0)
-    st_play_push (play, &flank_step, game->active);
-  else
-    give_orders (play, card->one_flank ? flanks : ST_ALL_FLANKS);
 }
 
-/* Returns the card of the deck that orders the same strip of the board for the other player. */
-static const StCardKind *
-mirror_card (const StSetup *setup, const StCardKind *card)
-{
-  const guint8 *orders = card->flank_orders;
+static const StStepType effect_step = { .finish = take_effect };
 
-  for (guint i = 0; orders[ST_FLANK_LEFT] != orders[ST_FLANK_RIGHT] && i < setup->deck->n_cards; i++)
+/* It has nothing to list but deeds, and those change what the card is played as. */
+static const StStepType use_step = {
+  .kind = ST_DECIDE_OPTION,
+  .prompt = N_ ("Choose how to use the card."),
+  .done = N_ ("Give Orders"),
+  .moment = ST_MOMENT_CARD_USE,
+};
+
+/* Returns the card of the deck that orders the same strip of the board for the other player. */
+static StCardId
+mirror_card (const StSetup *setup, StCardId card)
+{
+  const guint8 *orders = st_setup_card (setup, card)->flank_orders;
+
+  for (guint i = 0; orders[ST_FLANK_LEFT] != orders[ST_FLANK_RIGHT]
+                    && i < st_catalogue_count (setup->catalogue, ST_SORT_CARD);
+       i++)
     {
-      const StCardKind *other = st_setup_card (setup, setup->deck->cards[i]);
+      const StCardKind *other = st_setup_card (setup, i);
 
       if (other->flank_orders[ST_FLANK_LEFT] == orders[ST_FLANK_RIGHT]
           && other->flank_orders[ST_FLANK_CENTER] == orders[ST_FLANK_CENTER]
-          && other->flank_orders[ST_FLANK_RIGHT] == orders[ST_FLANK_LEFT])
-        return other;
+          && other->flank_orders[ST_FLANK_RIGHT] == orders[ST_FLANK_LEFT]
+          && other->on_the_move == st_setup_card (setup, card)->on_the_move)
+        return i;
     }
   return card;
 }
 
-static StFlanks
-mirror_flanks (StFlanks flanks)
-{
-  return (flanks & ST_FLANK_BIT (ST_FLANK_CENTER)) | (flanks & ST_FLANK_BIT (ST_FLANK_LEFT)) << ST_FLANK_RIGHT
-         | flanks >> ST_FLANK_RIGHT;
-}
-
-void
-st_play_card (StPlay *play, const StCardKind *card)
+static void
+copy_enemy_card (StPlay *play, StCommand *command)
 {
   StGame *game = play->game;
   const StArmy *enemy = &game->armies[st_side_enemy (game->active)];
+  gboolean anywhere = !st_board_has_generals (&game->setup->board);
 
-  if (card->effect == ST_CARD_COPY)
-    {
-      card = enemy->last_card != ST_NO_CARD
-                 ? mirror_card (game->setup, st_setup_card (game->setup, enemy->last_card))
-                 : NULL;
-      ST_EMIT (play, ST_EVENT_CARD_COPIED, game->active,
-               .card = card != NULL ? card->info.index : ST_NO_CARD);
-      if (card != NULL)
-        play_as (play, card, mirror_flanks (enemy->last_flanks));
-    }
+  command->stands_for = ST_NO_CARD;
+  for (const StCommand *last = enemy->last; last < enemy->last + enemy->n_last; last++)
+    if (last->stands_for != ST_NO_CARD && (anywhere || last->sections == command->sections))
+      {
+        command->stands_for = mirror_card (game->setup, last->stands_for);
+        command->sections = last->sections;
+        break;
+      }
+  ST_EMIT (play, ST_EVENT_CARD_COPIED, game->active, .card = command->stands_for);
+}
+
+static void
+take_up_card (StPlay *play, const StStep *step)
+{
+  StGame *game = play->game;
+  StCommand *command = command_of (play, step);
+  const StCardKind *card = st_step_card (game, step);
+
   /* Ambush may be spent in its owner's turn, to no effect, so that no hand is without a legal play. */
-  else if (card->effect != ST_CARD_AMBUSH)
-    play_as (play, card, 0);
+  if (card == NULL || card->effect == ST_CARD_AMBUSH)
+    command->stands_for = ST_NO_CARD;
+  else if (card->effect == ST_CARD_COPY)
+    copy_enemy_card (play, command);
+  command->played_as = command->stands_for;
+  if (command->played_as == ST_NO_CARD)
+    return;
+
+  ST_CALL_RULES (game, alter_command, game, command);
+  if (command->played_as != command->stands_for)
+    ST_EMIT (play, ST_EVENT_CARD_COPIED, game->active, .card = command->played_as);
+  push_for (play, &effect_step, step->command);
+  if (ST_RULES_WITH (game, deeds) != 0)
+    push_for (play, &use_step, step->command);
+}
+
+static const StStepType command_step = { .finish = take_up_card };
+
+void
+st_play_push_commands (StPlay *play)
+{
+  StGame *game = play->game;
+
+  st_play_push (play, &move_again_step, game->active);
+  st_play_push_battles (play);
+  st_play_push_moves (play);
+
+  /* The commander's own card comes first, then the initiative of idle generals, then the others' cards. */
+  for (guint i = game->n_commands; i > 0; i--)
+    if (game->commands[i - 1].sections != ST_ALL_SECTIONS)
+      push_for (play, &command_step, i - 1);
+  if (st_board_has_generals (&game->setup->board))
+    st_play_push_initiative (play);
+  for (guint i = game->n_commands; i > 0; i--)
+    if (game->commands[i - 1].sections == ST_ALL_SECTIONS)
+      push_for (play, &command_step, i - 1);
 }

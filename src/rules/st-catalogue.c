@@ -172,6 +172,34 @@ st_catalogue_find_card (const StCatalogue *self, const char *id)
   return st_catalogue_find (self, ST_SORT_CARD, id);
 }
 
+const StDeck *
+st_catalogue_usual_deck (const StCatalogue *self, const StBoard *board)
+{
+  const StDeck *usual = st_catalogue_at (self, ST_SORT_DECK, 0);
+
+  for (guint i = 1; i < st_catalogue_count (self, ST_SORT_DECK); i++)
+    {
+      const StDeck *deck = st_catalogue_at (self, ST_SORT_DECK, i);
+
+      if (deck->usual_from_rows > usual->usual_from_rows && deck->usual_from_rows <= board->rows)
+        usual = deck;
+    }
+  return usual;
+}
+
+const StTerrainKind *
+st_catalogue_find_token (const StCatalogue *self, StToken token)
+{
+  for (guint i = 0; i < st_catalogue_count (self, ST_SORT_TERRAIN); i++)
+    {
+      const StTerrainKind *kind = st_catalogue_at (self, ST_SORT_TERRAIN, i);
+
+      if (kind->token == token)
+        return kind;
+    }
+  return NULL;
+}
+
 gboolean
 st_terrain_kind_override (StTerrainKind *kind, const StPairs *changes, GError **error)
 {

@@ -39,6 +39,11 @@ const StTerrainKind *st_catalogue_find_terrain (const StCatalogue *self, const c
 const StUnitKind *st_catalogue_find_unit (const StCatalogue *self, const char *id);
 const StCardKind *st_catalogue_find_card (const StCatalogue *self, const char *id);
 
+const StDeck *st_catalogue_usual_deck (const StCatalogue *self, const StBoard *board);
+
+/* Returns the marker that stands for @token on the map. */
+const StTerrainKind *st_catalogue_find_token (const StCatalogue *self, StToken token);
+
 /* Change the properties named in @changes, as when one placed piece differs from its kind. */
 gboolean st_terrain_kind_override (StTerrainKind *kind, const StPairs *changes, GError **error);
 gboolean st_unit_kind_override (StUnitKind *kind, const StPairs *changes, GError **error);

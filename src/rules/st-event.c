@@ -157,6 +157,44 @@ describe_ruling (const StEvent *event, const StSetup *setup)
     }
 }
 
+const char *
+st_sections_name (const StSetup *setup, StSide side, StSections sections)
+{
+  static const char *const names[ST_N_FLANKS][3] = {
+    { N_ ("Left general, outer section"), N_ ("Left general, inner section"), N_ ("Left general") },
+    { N_ ("Center general, left section"), N_ ("Center general, right section"), N_ ("Center general") },
+    { N_ ("Right general, inner section"), N_ ("Right general, outer section"), N_ ("Right general") },
+  };
+
+  for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
+    {
+      StSections both = st_setup_flank_sections (setup, side, flank);
+      gboolean map_left = sections == (both & -both);
+
+      if (sections == both)
+        return _ (names[flank][2]);
+      if ((sections & ~both) == 0)
+        return _ (names[flank][map_left == (side == setup->top)]);
+    }
+  return _ ("Commander");
+}
+
+static char *
+describe_rule (const StEvent *event, const StSetup *setup)
+{
+  GString *text = g_string_new (_ (event->text));
+  g_autofree char *number = g_strdup_printf ("%d", event->value);
+
+  g_string_replace (text, "{side}", st_side_name (event->side), 0);
+  g_string_replace (text, "{n}", number, 0);
+  g_string_replace (text, "{card}", card_noun (setup, event->card), 0);
+  if (event->rule != NULL)
+    g_string_replace (text, "{rule}", _ (event->rule->title), 0);
+  if (event->hex != ST_NO_HEX)
+    g_string_append_printf (text, " (%s)", st_setup_hex_name (setup, event->hex).text);
+  return g_string_free (text, FALSE);
+}
+
 char *
 st_event_describe (const StEvent *event, const StSetup *setup, StSides viewers)
 {
@@ -187,9 +225,13 @@ st_event_describe (const StEvent *event, const StSetup *setup, StSides viewers)
     case ST_EVENT_MEDALS:
       return describe_medals (event, setup);
     case ST_EVENT_RULE:
-      if (event->hex == ST_NO_HEX)
-        return g_strdup (_ (event->text));
-      return g_strdup_printf ("%s (%s)", _ (event->text), st_setup_hex_name (setup, event->hex).text);
+      return describe_rule (event, setup);
+    case ST_EVENT_REMINDER:
+      return g_strdup_printf (_ ("Reminder: %s"), event->text);
+    case ST_EVENT_CARD_GIVEN:
+      /* Translators: who plays a card, and the card, as in “Left general: Move Out” */
+      return g_strdup_printf (_ ("%s: %s"), st_sections_name (setup, event->side, event->value),
+                              card_noun (setup, event->card));
     case ST_EVENT_UMPIRE:
       return describe_ruling (event, setup);
     case ST_EVENT_GAME_OVER:

@@ -7,9 +7,10 @@
  * there is a @unit, the side of that unit. */
 typedef enum
 {
-  ST_EVENT_TURN,        /* side, value: the number of the turn, counting both sides' from 1 */
+  ST_EVENT_TURN,        /* side, value: the round, as st_game_get_round() counts */
   ST_EVENT_CARD_PLAYED, /* side, card */
-  ST_EVENT_CARD_COPIED, /* side, card: what a Counter-Attack became, or ST_NO_CARD */
+  ST_EVENT_CARD_GIVEN,  /* side, card, value: the StSections that a general or the commander plays it in */
+  ST_EVENT_CARD_COPIED, /* side, card: what a Counter-Attack or a rule made of it, or ST_NO_CARD */
   ST_EVENT_CARD_DRAWN,  /* side, card (secret) */
   ST_EVENT_DISCARDED,   /* side, card */
   ST_EVENT_RESHUFFLED,  /* nothing */
@@ -29,7 +30,8 @@ typedef enum
   ST_EVENT_PIECE_ADDED, /* terrain, hex */
   ST_EVENT_PIECE_GONE,  /* terrain, hex */
   ST_EVENT_MEDALS,      /* side, value (negative if lost), source, hex */
-  ST_EVENT_RULE,        /* side, text, hex (or none): a special rule acts */
+  ST_EVENT_RULE,        /* side, text, hex (or none), value, card: a special rule acts */
+  ST_EVENT_REMINDER,    /* side, text: the author's own words */
   ST_EVENT_UMPIRE,      /* action; unit if it concerns one */
   ST_EVENT_GAME_OVER,   /* side: the winner, or ST_SIDE_NONE */
 } StEventType;
@@ -39,8 +41,11 @@ typedef enum
   ST_MEDAL_KILL,
   ST_MEDAL_OBJECTIVE,
   ST_MEDAL_EXIT,
+  ST_MEDAL_RULE,
   ST_MEDAL_UMPIRE,
 } StMedalSource;
+
+#define ST_N_MEDAL_SOURCES 5
 
 typedef struct
 {
@@ -49,7 +54,9 @@ typedef struct
   gboolean secret; /* only @side may see @card */
   const StUnitKind *unit;
   const StTerrainKind *terrain;
-  const char *text; /* untranslated and static */
+  const StRule *rule;
+  const char
+      *text; /* untranslated and static; it may hold "{side}", "{n}" for @value, "{card}" and "{rule}" */
   StHexId hex;
   StHexId target;
   StCardId card;
@@ -68,3 +75,6 @@ typedef void (*StEventFunc) (const StEvent *event, gpointer user_data);
 
 /* Returns a translated line of plain text for the log, giving away only the secrets of @viewers. */
 char *st_event_describe (const StEvent *event, const StSetup *setup, StSides viewers);
+
+/* Translated: "Left general, outer section", "Commander". */
+const char *st_sections_name (const StSetup *setup, StSide side, StSections sections);

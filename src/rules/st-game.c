@@ -13,9 +13,14 @@ st_game_new (const StSetup *setup)
   self->setup = setup;
   self->winner = ST_SIDE_NONE;
   self->active = setup->first;
-  self->card = self->played_as = self->next_card = ST_NO_CARD;
+  self->next_card = ST_NO_CARD;
   for (StSide side = 0; side < ST_N_SIDES; side++)
-    self->armies[side].last_card = self->armies[side].ambush = ST_NO_CARD;
+    {
+      self->armies[side].ambush = ST_NO_CARD;
+      self->armies[side].hand_size = setup->cards[side];
+    }
+  for (guint i = 0; i < setup->rules->len; i++)
+    self->rules_on |= st_game_rule (self, i)->waits ? 0 : (StRuleSet) 1 << i;
   self->deck.count = setup->deck->n_cards;
   memcpy (self->deck.cards, setup->deck->cards, setup->deck->n_cards);
 
@@ -30,11 +35,7 @@ st_game_new (const StSetup *setup)
       st_game_hex_merge (hex, setup);
     }
   for (guint i = 0; i < setup->units->len; i++)
-    {
-      const StSetupUnit *unit = &g_array_index (setup->units, StSetupUnit, i);
-
-      st_game_add_unit (self, unit->kind, unit->side, unit->figures, unit->hex);
-    }
+    st_game_add_unit (self, &g_array_index (setup->units, StSetupUnit, i));
   return self;
 }
 
@@ -74,8 +75,9 @@ st_play_push (StPlay *play, const StStepType *type, StSide side)
   step->type = type;
   step->side = side;
   step->unit = step->other = ST_NO_UNIT;
-  step->hex = ST_NO_HEX;
+  step->hex = step->target = ST_NO_HEX;
   step->value = step->limit = 0;
+  step->command = step->rule = 0;
   return step;
 }
 
@@ -100,14 +102,46 @@ finish_top_step (StPlay *play)
     step.type->finish (play, &step);
 }
 
+gboolean
+st_step_has_hex (const StGame *game, const StStep *step)
+{
+  for (guint hex = 0; hex < game->setup->n_hexes; hex++)
+    if (step->type->check_hex (game, step, hex) == ST_ALLOWED)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+st_step_has_more (const StGame *game, const StStep *step)
+{
+  return step->value > 0;
+}
+
+static gboolean
+is_open (const StGame *game, const StStep *step)
+{
+  const StStepType *type = step->type;
+
+  if (type->kind == ST_DECIDE_NOTHING)
+    return FALSE;
+  if (type->check_hex != NULL)
+    return (type->is_open == NULL || type->is_open (game, step)) && st_step_has_hex (game, step);
+  return (type->list != NULL && (type->is_open == NULL || type->is_open (game, step)))
+         || (ST_RULES_WITH (game, deeds) != 0 && st_find_deeds (game, step, NULL));
+}
+
+static gboolean
+may_finish (const StGame *game, const StStep *step)
+{
+  return step->type->done != NULL && (step->type->may_finish == NULL || step->type->may_finish (game, step));
+}
+
 /* Pops and finishes steps until one has something to decide. */
 static void
 advance (StPlay *play)
 {
-  for (const StStep *step; (step = top_step (play->game)) != NULL; finish_top_step (play))
-    if (step->type->kind != ST_DECIDE_NOTHING
-        && (step->type->is_open == NULL || step->type->is_open (play->game, step)))
-      return;
+  for (const StStep *step; (step = top_step (play->game)) != NULL && !is_open (play->game, step);)
+    finish_top_step (play);
 }
 
 void
@@ -120,7 +154,7 @@ st_game_start (StGame *self, const StTable *table)
       st_play_draw (&play, side, &self->armies[side].hand);
   st_play_settle (&play, ST_SETTLE_OBJECTIVES);
   st_play_push_turn (&play, self->setup->first);
-  ST_CALL_RULES (self, before_battle, &play);
+  st_play_push_rules (&play, ST_OCCASION_BEGINNING);
   advance (&play);
 }
 
@@ -137,7 +171,7 @@ st_game_get_decision (const StGame *self)
     .hex = step->unit != ST_NO_UNIT ? self->units[step->unit].hex : ST_NO_HEX,
     .target = step->hex,
     .prompt = _ (step->type->prompt),
-    .done = step->type->done != NULL ? _ (step->type->done) : NULL,
+    .done = may_finish (self, step) ? _ (step->type->done) : NULL,
     .secret = step->type->secret,
   };
 }
@@ -156,8 +190,13 @@ st_game_list_actions (const StGame *self, GArray *actions)
   g_array_set_size (actions, 0);
   if (step == NULL)
     return;
-  step->type->list (self, step, actions);
-  if (step->type->done != NULL)
+  if (step->type->list != NULL)
+    step->type->list (self, step, actions);
+  for (guint hex = 0; step->type->check_hex != NULL && hex < self->setup->n_hexes; hex++)
+    if (step->type->check_hex (self, step, hex) == ST_ALLOWED)
+      st_actions_add (actions, ST_ACTION_CHOOSE_HEX, hex);
+  st_find_deeds (self, step, actions);
+  if (may_finish (self, step))
     st_actions_add (actions, ST_ACTION_DONE, ST_NO_HEX);
 }
 
@@ -171,8 +210,13 @@ st_game_check_action (const StGame *self, const StAction *action)
   if (st_action_is_umpire (action))
     return st_umpire_check (self, action);
   if (action->type == ST_ACTION_DONE)
-    return step->type->done != NULL ? ST_ALLOWED : ST_REFUSED_NOT_NOW;
-  return step->type->check (self, step, action);
+    return may_finish (self, step) ? ST_ALLOWED : ST_REFUSED_NOT_NOW;
+  if (action->type == ST_ACTION_DEED)
+    return st_check_deed (self, step, action) != NULL ? ST_ALLOWED : ST_REFUSED_NOT_NOW;
+  if (step->type->check_hex != NULL && action->type == ST_ACTION_CHOOSE_HEX)
+    return action->hex < self->setup->n_hexes ? step->type->check_hex (self, step, action->hex)
+                                              : ST_REFUSED_OFF_BOARD;
+  return step->type->check != NULL ? step->type->check (self, step, action) : ST_REFUSED_NOT_NOW;
 }
 
 void
@@ -186,6 +230,9 @@ st_game_apply (StGame *self, const StAction *action, const StTable *table)
     st_umpire_apply (&play, action);
   else if (action->type == ST_ACTION_DONE)
     finish_top_step (&play);
+  else if (action->type == ST_ACTION_DEED)
+    action->deed->apply (st_check_deed (self, step, action), &play, step,
+                         action->deed->by_unit ? st_play_unit_at (&play, action->hex) : NULL);
   else
     step->type->apply (&play, step, action);
   advance (&play);
@@ -203,6 +250,15 @@ st_play_roll (StPlay *play, guint n_dice)
   /* The umpire's dice are for one roll: any that it did not need are forgotten. */
   chosen->count = 0;
   return roll;
+}
+
+guint
+st_play_roll_for (StPlay *play, StSide side, guint n_dice, StDieSet symbols)
+{
+  StRoll roll = st_play_roll (play, n_dice);
+
+  ST_EMIT (play, ST_EVENT_ROLLED, side, .hits = symbols, .roll = roll);
+  return st_roll_count (&roll, symbols);
 }
 
 guint
@@ -231,13 +287,16 @@ st_find_own_unit (const StGame *game, StSide side, StHexId hex, const StUnit **o
   *out_unit = st_game_unit_at (game, hex);
   if (*out_unit == NULL)
     return ST_REFUSED_NO_UNIT;
-  return (*out_unit)->side == side ? ST_ALLOWED : ST_REFUSED_NOT_YOURS;
+  if ((*out_unit)->side != side)
+    return ST_REFUSED_NOT_YOURS;
+  return (*out_unit)->hex == hex ? ST_ALLOWED : ST_REFUSED_WAGON;
 }
 
 StRefusal
 st_find_enemy_unit (const StGame *game, StSide side, StHexId hex, const StUnit **out_unit)
 {
-  StRefusal refusal = st_find_own_unit (game, st_side_enemy (side), hex, out_unit);
-
-  return refusal == ST_REFUSED_NOT_YOURS ? ST_REFUSED_NOT_ENEMY : refusal;
+  *out_unit = st_game_unit_at (game, hex);
+  if (*out_unit == NULL)
+    return ST_REFUSED_NO_UNIT;
+  return (*out_unit)->side != side ? ST_ALLOWED : ST_REFUSED_NOT_ENEMY;
 }

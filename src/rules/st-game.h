@@ -8,8 +8,9 @@
 #include "st-chance.h"
 #include "st-event.h"
 
-#define ST_MAX_PENDING 24
-#define ST_MAX_QUOTAS 8
+#define ST_MAX_PENDING 32
+#define ST_MAX_QUOTAS 12
+#define ST_MAX_COMMANDS 3
 
 /* The place of a unit in StGame.units. The units of the setup come first, in its order. */
 typedef guint16 StUnitId;
@@ -27,10 +28,15 @@ typedef struct
   guint8 finished : 1;  /* it has no battle left to start */
   guint8 targeted : 1;  /* a strike has named it */
   guint8 arriving : 1;  /* it takes no order */
-  guint8 spent;         /* hexes of movement */
+  guint8 move_only : 1; /* its order is one "on the move" */
+  guint8 no_overrun : 1;
+  guint8 tended : 1; /* a card has rolled to heal it */
+  guint8 spent;      /* hexes of movement */
   guint8 battles;
-  StCardId card; /* whose bonuses and limits it has, or ST_NO_CARD for an ordinary order */
-  guint8 quota;  /* the StGame.quotas entry, and so the section, that its order came from */
+  StCardId card;       /* whose bonuses and limits it has, or ST_NO_CARD for an ordinary order */
+  guint8 quota;        /* 1 more than the StGame.quotas entry that its order came from, while that is open */
+  StSections sections; /* that its order was given for */
+  StHexId from;        /* where it began the turn, if it has moved */
 } StOrder;
 
 typedef struct
@@ -41,6 +47,8 @@ typedef struct
   StSide side;
   guint8 figures;
   guint8 full_figures;
+  StHexId rear; /* of a train: the track behind it, which its wagon fills if it has one; or ST_NO_HEX */
+  StTokens tokens;
   StOrder order;
 } StUnit;
 
@@ -50,7 +58,11 @@ typedef struct
   StPieceId pieces[ST_N_SLOTS];
   StUnitId unit;
   StEdges road;
+  StEdges rail;
+  StEdges closed;    /* that no unit crosses */
+  guint8 strength;   /* of a mine that has been turned up, or 0 */
   guint8 sloped : 1; /* a piece here has an StSlope */
+  guint8 hazard : 1; /* one rolls against whoever enters */
 } StGameHex;
 
 /* Cards in no order: a draw picks one by chance, so the deck has no order to give away. */
@@ -60,14 +72,27 @@ typedef struct
   StCardId cards[ST_MAX_CARDS];
 } StPile;
 
+/* A card on the table. There is one in a turn, but up to three where a side has generals. */
+typedef struct
+{
+  StCardId card;
+  StCardId stands_for; /* the same, unless it is a copy; ST_NO_CARD if the enemy cannot copy it */
+  StCardId played_as;  /* the same again, unless a rule has changed it; ST_NO_CARD if it has no effect */
+  StSections sections; /* that it is played in */
+  StSections aim;      /* where the first target of a strike must be */
+  guint8 extra;        /* units that it orders beyond its number */
+  bool no_draw;        /* it is not replaced */
+} StCommand;
+
 /* A number of orders that the card in play gives to certain units. */
 typedef struct
 {
-  StFlanks flanks;
+  StSections sections;
   StUnitTypes types;
   StCardId card; /* whose bonuses and limits they carry, or ST_NO_CARD */
   guint8 count;  /* or ST_ALL_UNITS */
   guint8 used;
+  bool move_only;
 } StQuota;
 
 typedef enum
@@ -83,6 +108,7 @@ typedef enum
   ST_DECIDE_TAKE_GROUND,
   ST_DECIDE_HEX,
   ST_DECIDE_KEEP_CARD,
+  ST_DECIDE_OPTION, /* among a few actions that st_action_describe() names */
 } StDecisionKind;
 
 typedef struct
@@ -106,8 +132,11 @@ typedef struct
   StUnitId unit;
   StUnitId other;
   StHexId hex;
+  StHexId target;
   gint16 value;
   gint16 limit;
+  guint8 command; /* the place in StGame.commands of the card that it serves */
+  guint8 rule;    /* the place in StSetup.rules of the rule that it belongs to */
 } StStep;
 
 typedef struct
@@ -117,10 +146,12 @@ typedef struct
   gint16 objective_medals; /* held now */
   guint16 n_units;         /* on the board */
   guint16 figures_removed; /* from the enemy */
-  StCardId last_card;      /* what its last turn was played as */
-  StFlanks last_flanks;
-  StCardId ambush;   /* played in this turn, */
-  guint8 n_ambushes; /* this many times */
+  guint16 n_exited;
+  guint8 hand_size; /* that it draws back up to */
+  guint8 n_last;
+  StCommand last[ST_MAX_COMMANDS]; /* of its last turn */
+  StCardId ambush;                 /* played in this turn, */
+  guint8 n_ambushes;               /* this many times */
 } StArmy;
 
 typedef struct
@@ -135,11 +166,14 @@ typedef struct
   StArmy armies[ST_N_SIDES];
   StPile deck;
   StPile discards;
-  StPile drawn;       /* two cards, of which one will be kept */
-  StCardId card;      /* on the table, or ST_NO_CARD */
-  StCardId played_as; /* the same, unless it is a copy */
+  StPile drawn; /* two cards, of which one will be kept */
+  guint8 n_commands;
+  StCommand commands[ST_MAX_COMMANDS];
   StCardId next_card; /* the umpire's choices */
   StRoll next_dice;
+
+  StRuleSet rules_on;
+  StRuleSet rules_begun;
 
   guint8 n_quotas;
   StQuota quotas[ST_MAX_QUOTAS];
@@ -188,6 +222,27 @@ void st_game_apply (StGame *self, const StAction *action, const StTable *table);
 /* Deals afresh the cards that @viewer cannot see, in a copy that is meant for that side's player. */
 void st_game_hide_secrets (StGame *self, StSide viewer, StRandom *random);
 
+/* The number of the turn as people count it, once for both sides; 0 before the first. */
+static inline guint
+st_game_get_round (const StGame *self)
+{
+  return (self->turn + 1) / 2;
+}
+
+/* A translated label for a button that takes the legal @action: "Seal Cave", "Left general". */
+char *st_action_describe (const StAction *action, const StGame *game);
+
+/* How the special rules stand, as far as @viewers may know: a translated line for each that has a state. */
+GStrv st_game_describe_rules (const StGame *self, StSides viewers);
+
+/* What the enemy gains by eliminating @unit. */
+int st_unit_get_worth (const StGame *game, const StUnit *unit);
+
+/* What @unit gains by leaving the board from @hex, or -1 if that is no exit for it. */
+int st_unit_get_exit_worth (const StGame *game, const StUnit *unit, StHexId hex);
+
+gboolean st_unit_fits (const StGame *game, const StUnit *unit, const StUnitFilter *filter);
+
 /* The medals held, never above the target. */
 guint st_game_get_score (const StGame *self, StSide side);
 StSide st_game_get_holder (const StGame *self, guint objective);
@@ -213,7 +268,7 @@ st_game_hex (const StGame *self, StHexId hex)
   for (const StUnit *(unit) = (game)->units; (unit) < (game)->units + (game)->n_units; (unit)++)             \
     if ((unit)->side == (of_side) && (unit)->hex != ST_NO_HEX)
 
-/* Returns NULL for an empty hex, or one that is off the board. */
+/* Returns NULL for an empty hex, or one that is off the board. A train is on its wagon's hex too. */
 static inline const StUnit *
 st_game_unit_at (const StGame *self, StHexId hex)
 {

@@ -15,6 +15,7 @@ merge_passage (StPassage *merged, const StPassage *layer)
     {
       merged->enter[ST_SIDE_ALLIES] = merged->enter[ST_SIDE_AXIS] = ST_ALL_CLASSES;
       merged->soft_stop = merged->hard_stop = 0;
+      merged->tags &= ~ST_TAG_SUNKEN;
     }
   merged->tags |= layer->tags;
   merged->enter[ST_SIDE_ALLIES] &= layer->enter[ST_SIDE_ALLIES];
@@ -25,6 +26,8 @@ merge_passage (StPassage *merged, const StPassage *layer)
   merged->leave_never |= layer->leave_never;
   merged->no_battle_in |= layer->no_battle_in;
   merged->no_battle_out |= layer->no_battle_out;
+  merged->no_battle_far |= layer->no_battle_far;
+  merged->blinds |= layer->blinds;
   merged->no_battle_here |= layer->no_battle_here;
   if (layer->cap > 0 && (merged->cap == 0 || layer->cap < merged->cap))
     merged->cap = layer->cap;
@@ -34,21 +37,92 @@ merge_passage (StPassage *merged, const StPassage *layer)
   merged->no_retreat |= layer->no_retreat;
 }
 
+/* The edges where the track of @piece ends; for a deck, those within 30 degrees of its axis. */
+static StEdges
+find_ends (const StSetupPiece *piece)
+{
+  StEdges ends = 0;
+
+  if (piece->kind->layer == ST_LAYER_TILE)
+    return piece->edges != 0 ? piece->edges : ST_ALL_EDGES;
+  for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
+    {
+      /* Edges go counter-clockwise from the east, and angles clockwise from the top. */
+      int off_axis = (450 - 60 * (int) edge + 360 - piece->angle % 180) % 180;
+
+      ends |= off_axis <= 30 || off_axis >= 150 ? ST_EDGE_BIT (edge) : 0;
+    }
+  return ends;
+}
+
+static StEdges
+find_rails (const StSetupPiece *piece)
+{
+  if (piece->kind->other_track == ST_TRACK_RAIL)
+    return piece->other_edges;
+  return piece->kind->layer == ST_LAYER_TILE ? find_ends (piece) : ST_ALL_EDGES;
+}
+
+static void
+merge_piece (StGameHex *hex, const StSetupPiece *piece)
+{
+  const StTerrainKind *kind = piece->kind;
+
+  if (kind->passage.tags & ST_TAG_SPAN)
+    hex->closed = hex->hazard = 0;
+  merge_passage (&hex->passage, &kind->passage);
+  hex->sloped |= kind->slope.inward || kind->slope.outward;
+  hex->hazard |= kind->hazard_dice > 0;
+  if (kind->ends_only)
+    hex->closed |= ST_ALL_EDGES & ~find_ends (piece);
+  if (kind->passage.tags & ST_TAG_RAIL)
+    hex->rail |= find_rails (piece);
+  if (kind->layer == ST_LAYER_TILE && kind->track == ST_TRACK_ROAD)
+    hex->road = piece->edges;
+}
+
 void
 st_game_hex_merge (StGameHex *hex, const StSetup *setup)
 {
-  const StSetupPiece *tile = st_setup_piece (setup, hex->pieces[ST_LAYER_TILE]);
-
   hex->passage = (StPassage){ .enter = { ST_ALL_CLASSES, ST_ALL_CLASSES } };
-  hex->sloped = FALSE;
-  hex->road = tile->kind != NULL && tile->kind->track == ST_TRACK_ROAD ? tile->edges : 0;
+  hex->sloped = hex->hazard = FALSE;
+  hex->road = hex->rail = hex->closed = 0;
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
-    if (hex->pieces[slot] != ST_NO_PIECE)
-      {
-        const StTerrainKind *kind = st_setup_piece (setup, hex->pieces[slot])->kind;
+    {
+      const StSetupPiece *piece = st_setup_piece (setup, hex->pieces[slot]);
 
-        merge_passage (&hex->passage, &kind->passage);
-        hex->sloped |= kind->slope.inward || kind->slope.outward;
+      if (piece->kind != NULL)
+        merge_piece (hex, piece);
+    }
+}
+
+const StSetupPiece *
+st_game_find_piece (const StGame *game, StHexId hex, StTags tags)
+{
+  for (guint slot = 0; st_hex_is (game, hex, tags) && slot < ST_N_SLOTS; slot++)
+    {
+      const StSetupPiece *piece = st_setup_piece (game->setup, st_game_hex (game, hex)->pieces[slot]);
+
+      if (piece->kind != NULL && (piece->kind->passage.tags & tags) != 0)
+        return piece;
+    }
+  return NULL;
+}
+
+void
+st_play_take_piece (StPlay *play, StHexId hex, const StTerrainKind *kind, gboolean leaves_remains)
+{
+  StGameHex *place = (StGameHex *) st_game_hex (play->game, hex);
+  const StTerrainKind *remains =
+      leaves_remains ? st_catalogue_find_terrain (play->game->setup->catalogue, kind->becomes) : NULL;
+
+  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
+    if (kind_in (play->game, place, slot) == kind)
+      {
+        place->pieces[slot] = remains != NULL ? st_setup_plain_piece (remains) : ST_NO_PIECE;
+        st_game_hex_merge (place, play->game->setup);
+        ST_EMIT (play, ST_EVENT_PIECE_GONE, play->game->active, .terrain = kind, .hex = hex);
+        return;
       }
 }
 
@@ -86,19 +160,11 @@ st_hex_has_piece (const StGame *game, const StUnit *unit, StPieceTest test)
 void
 st_play_remove_pieces (StPlay *play, const StUnit *unit, StPieceTest test)
 {
-  StGameHex *hex = (StGameHex *) st_game_hex (play->game, unit->hex);
+  const StGameHex *hex = st_game_hex (play->game, unit->hex);
 
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
-    {
-      const StTerrainKind *kind = kind_in (play->game, hex, slot);
-
-      if (kind != NULL && test (kind, unit))
-        {
-          hex->pieces[slot] = ST_NO_PIECE;
-          st_game_hex_merge (hex, play->game->setup);
-          ST_EMIT (play, ST_EVENT_PIECE_GONE, unit->side, .terrain = kind, .hex = unit->hex);
-        }
-    }
+    if (hex->pieces[slot] != ST_NO_PIECE && test (kind_in (play->game, hex, slot), unit))
+      st_play_take_piece (play, unit->hex, kind_in (play->game, hex, slot), FALSE);
 }
 
 gboolean
@@ -116,7 +182,15 @@ st_piece_is_crushed (const StTerrainKind *kind, const StUnit *unit)
 gboolean
 st_piece_is_clearable (const StTerrainKind *kind, const StUnit *unit)
 {
-  return (kind->cleared_by & ST_CLASS_BIT (unit->kind->unit_class)) != 0;
+  return (kind->cleared_by & ST_CLASS_BIT (unit->kind->unit_class)) != 0
+         || (kind->sapped && (unit->kind->traits & ST_TRAIT_SAPPER) != 0);
+}
+
+gboolean
+st_piece_is_cleared_in_battle (const StTerrainKind *kind, const StUnit *unit)
+{
+  return st_piece_is_crushed (kind, unit)
+         || (kind->cleared_by != 0 && (unit->kind->traits & ST_TRAIT_SAPPER) != 0);
 }
 
 static gboolean
@@ -137,13 +211,16 @@ st_ground_cover (const StGame *game, StHexId hex, const StUnit *attacker)
 {
   const StGameHex *target = st_game_hex (game, hex);
   gboolean from_below = st_game_hex (game, attacker->hex)->passage.height < target->passage.height;
+  gboolean from_outside =
+      st_hex_is (game, hex, ST_TAG_SUNKEN) && !st_hex_is (game, attacker->hex, ST_TAG_SUNKEN);
   StGroundEffect cover = { 0 };
 
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
     {
       const StSetupPiece *piece = st_setup_piece (game->setup, target->pieces[slot]);
 
-      if (serves (piece, st_side_enemy (attacker->side)) && (from_below || !piece->kind->cover_from_below))
+      if (serves (piece, st_side_enemy (attacker->side)) && (from_below || !piece->kind->cover_from_below)
+          && (from_outside || (piece->kind->passage.tags & ST_TAG_SUNKEN) == 0))
         keep_largest (&cover, piece->kind, piece->kind->cover[attacker->kind->unit_class]);
     }
   return cover;
@@ -181,37 +258,15 @@ st_ground_flags (const StGame *game, const StUnit *unit)
   return flags;
 }
 
-static guint
-slope_cost (const StSlope *slope, gboolean inward, StTags other_tags, StClass unit_class, StGait gait)
+StGroundEffect
+st_ground_reach (const StGame *game, const StUnit *unit)
 {
-  gboolean matches = ((other_tags & slope->tags) != 0) != slope->unless;
+  const StGameHex *hex = st_game_hex (game, unit->hex);
+  StGroundEffect reach = { 0 };
 
-  if (!matches || !(inward ? slope->inward : slope->outward)
-      || (gait == ST_GAIT_RETREAT && slope->spares_retreats))
-    return 1;
-  if (gait == ST_GAIT_TAKE_GROUND && inward && slope->bars_taking_ground)
-    return ST_STEP_FORBIDDEN;
-  return slope->cost[unit_class];
-}
-
-guint
-st_ground_step_cost (const StGame *game, const StUnit *unit, StHexId from, StHexId to, StGait gait)
-{
-  const StGameHex *left = st_game_hex (game, from);
-  const StGameHex *entered = st_game_hex (game, to);
-  StClass unit_class = unit->kind->unit_class;
-  guint cost = 1;
-
-  for (guint slot = 0; (left->sloped || entered->sloped) && slot < ST_N_SLOTS; slot++)
-    {
-      const StTerrainKind *out_of = kind_in (game, left, slot);
-      const StTerrainKind *into = kind_in (game, entered, slot);
-      guint out_cost =
-          out_of != NULL ? slope_cost (&out_of->slope, FALSE, entered->passage.tags, unit_class, gait) : 1;
-      guint in_cost =
-          into != NULL ? slope_cost (&into->slope, TRUE, left->passage.tags, unit_class, gait) : 1;
-
-      cost = MAX (cost, MAX (out_cost, in_cost));
-    }
-  return cost;
+  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
+    if (hex->pieces[slot] != ST_NO_PIECE)
+      keep_largest (&reach, kind_in (game, hex, slot),
+                    kind_in (game, hex, slot)->reach[unit->kind->unit_class]);
+  return reach;
 }

@@ -416,6 +416,7 @@ typedef guint8 StCardId;
 typedef struct
 {
   StKindInfo info;
+  guint8 usual_from_rows; /* it is the usual deck of a board with at least this many rows */
   guint n_cards;
   StCardId cards[ST_MAX_CARDS];
 } StDeck;

@@ -58,8 +58,10 @@ st_measure_march (const StGame *game, const StUnit *unit, const StHexId *starts,
   g_autofree StWalk *latest = g_new0 (StWalk, n_hexes);
   g_autoptr (GArray) walks = g_array_new (FALSE, FALSE, sizeof (StWalk));
   g_autoptr (GArray) fresh = g_array_new (FALSE, FALSE, sizeof (StHexId));
-  March march = { st_walker (game, &unordered), own_turns, latest, walks, fresh };
+  March march = { .turns = own_turns, .latest = latest, .walks = walks, .fresh = fresh };
 
+  unordered.tokens = unit->tokens & ~ST_TOKEN_WAGON;
+  march.walker = st_walker (game, &unordered);
   march.walker.alone = TRUE;
   memset (own_turns, ST_NEVER, n_hexes);
   g_array_append_vals (fresh, starts, n_starts);

@@ -49,11 +49,12 @@ static void
 leave_board (StPlay *play, StUnit *unit)
 {
   StHexId hex = unit->hex;
+  int medals = st_unit_get_exit_worth (play->game, unit, hex);
 
+  play->game->armies[unit->side].n_exited++;
   ST_EMIT (play, ST_EVENT_EXITED, unit->side, .unit = unit->kind, .hex = hex);
   st_play_place_unit (play, unit, ST_NO_HEX);
-  st_play_add_medals (play, unit->side, play->game->setup->hexes[hex].exit_medals[unit->side], ST_MEDAL_EXIT,
-                      hex);
+  st_play_add_medals (play, unit->side, medals, ST_MEDAL_EXIT, hex);
   st_play_settle (play, ST_SETTLE_OBJECTIVES);
 }
 
@@ -68,18 +69,26 @@ move (StPlay *play, StStep *step, const StAction *action)
   g_assert (refusal == ST_ALLOWED);
   unit->order = route.order;
   st_play_walk (play, unit, &route.path, ST_GAIT_MOVE);
-  if (route.exits && !play->game->over)
+  if (route.exits && !play->game->over && unit->hex != ST_NO_HEX)
     leave_board (play, unit);
+}
+
+static void
+end_moves (StPlay *play, const StStep *step)
+{
+  ST_CALL_RULES (play->game, moves_end, play);
 }
 
 static const StStepType move_step = {
   .kind = ST_DECIDE_MOVE,
   .prompt = N_ ("Move the ordered units."),
   .done = N_ ("Finish Moving"),
+  .moment = ST_MOMENT_MOVES,
   .is_open = has_moves,
   .list = list_moves,
   .check = check_move,
   .apply = move,
+  .finish = end_moves,
 };
 
 void

@@ -71,7 +71,7 @@ explore (Search *search, const StWalk *start)
 
   search->waymarks.count = 0;
   search->center = search->walker.game->setup->hexes[start->hex].at;
-  search->radius = MIN (search->walker.allowance.move + 1, ST_MAX_PATH);
+  search->radius = MIN (search->walker.allowance.move + search->walker.allowance.road_bonus, ST_MAX_PATH);
   search->n_nodes = 0;
   span = 2 * search->radius + 1;
   memset (search->first_at, 0, sizeof (NodeId) * span * span);
@@ -88,7 +88,8 @@ explore (Search *search, const StWalk *start)
       }
 }
 
-/* Ranks the ways to one hex: first one that can battle or exit, then the shortest, then the first found. */
+/* Ranks the ways to one hex: first one that can battle or exit, then the safest, the shortest and the first
+ * found. */
 static guint
 rank_node (const Search *search, NodeId id, gboolean exits)
 {
@@ -96,7 +97,7 @@ rank_node (const Search *search, NodeId id, gboolean exits)
   gboolean serves = exits ? st_walk_check_exit (&search->walker, walk) == ST_ALLOWED
                           : st_walk_to_route (&search->walker, walk).can_battle;
 
-  return (guint) !serves << 24 | (guint) walk->spent << 16 | id;
+  return (guint) !serves << 30 | (guint) walk->hazards << 24 | (guint) walk->spent << 16 | id;
 }
 
 static gboolean
@@ -126,6 +127,40 @@ trace_route (const Search *search, NodeId id, const StPath *via, gboolean exits)
   return route;
 }
 
+/* Says whether a tunnel leads anywhere but next door, and visits each such route unless @visit is NULL. */
+static gboolean
+visit_tunnels (const StWalker *walker, const StWalk *start, StRouteFunc visit, gpointer user_data)
+{
+  const StSetup *setup = walker->game->setup;
+  gboolean found = FALSE;
+
+  for (guint hex = 0; st_hex_is (walker->game, start->hex, walker->allowance.tunnels) && hex < setup->n_hexes;
+       hex++)
+    {
+      StWalk walk = *start;
+      StRoute route;
+
+      if (st_setup_distance (setup, start->hex, hex) < 2 || st_walk_tunnel (walker, &walk, hex) != ST_ALLOWED)
+        continue;
+      found = TRUE;
+      route = st_walk_to_route (walker, &walk);
+      route.path = (StPath){ 1, { hex } };
+      if (visit != NULL)
+        visit (&route, walker->unit, user_data);
+    }
+  return found;
+}
+
+/* A tunnel is the better way to a hex that could be walked to as well. */
+static gboolean
+has_tunnel (const StWalker *walker, const StWalk *start, StHexId hex)
+{
+  StWalk walk = *start;
+
+  return walker->allowance.tunnels != 0 && st_setup_distance (walker->game->setup, start->hex, hex) > 1
+         && st_walk_tunnel (walker, &walk, hex) == ST_ALLOWED;
+}
+
 void
 st_visit_routes (const StGame *game, const StUnit *unit, const StPath *via, StRouteFunc visit,
                  gpointer user_data)
@@ -141,13 +176,15 @@ st_visit_routes (const StGame *game, const StUnit *unit, const StPath *via, StRo
       || st_walk_path (&search.walker, &start, via) != ST_ALLOWED)
     return;
 
+  visit_tunnels (&search.walker, &start, visit, user_data);
   explore (&search, &start);
   for (NodeId id = 1; id <= search.n_nodes; id++)
     {
       const StWalk *walk = &search.nodes[id].walk;
       StRoute route;
 
-      if (walk->steps > 0 && is_best_way (&search, id, FALSE))
+      if (walk->steps > 0 && is_best_way (&search, id, FALSE)
+          && !has_tunnel (&search.walker, &start, walk->hex))
         {
           route = trace_route (&search, id, via, FALSE);
           visit (&route, unit, user_data);
@@ -189,7 +226,7 @@ st_has_route (const StGame *game, const StUnit *unit)
       if (st_walk_step (&walker, &walk, edge) == ST_ALLOWED)
         return TRUE;
     }
-  return st_walk_check_exit (&walker, &start) == ST_ALLOWED;
+  return st_walk_check_exit (&walker, &start) == ST_ALLOWED || visit_tunnels (&walker, &start, NULL, NULL);
 }
 
 StRefusal

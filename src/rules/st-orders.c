@@ -5,11 +5,37 @@
 #include "st-engine.h"
 
 void
-st_game_add_quota (StGame *game, StFlanks flanks, StUnitTypes types, StCardId card, guint count)
+st_game_close_quotas (StGame *game)
+{
+  for (guint i = 0; game->n_quotas > 0 && i < game->n_units; i++)
+    game->units[i].order.quota = 0;
+  game->n_quotas = 0;
+}
+
+void
+st_game_add_quota (StGame *game, StSections sections, StUnitTypes types, StCardId card, guint count)
 {
   g_assert (game->n_quotas < ST_MAX_QUOTAS);
   if (count > 0)
-    game->quotas[game->n_quotas++] = (StQuota){ flanks, types, card, count, 0 };
+    game->quotas[game->n_quotas++] = (StQuota){ sections, types, card, .count = count };
+}
+
+void
+st_game_add_rolled_quotas (StGame *game, const StRoll *roll, StSections sections, StCardId card)
+{
+  static const struct
+  {
+    StDie symbol;
+    StUnitTypes types;
+  } orders[] = {
+    { ST_DIE_INFANTRY, ST_UNIT_TYPE_BIT (ST_UNIT_INFANTRY) },
+    { ST_DIE_ARMOR, ST_UNIT_TYPE_BIT (ST_UNIT_ARMOR) },
+    { ST_DIE_STAR, ST_ALL_UNIT_TYPES },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
+    st_game_add_quota (game, sections, orders[i].types, card,
+                       st_roll_count (roll, ST_DIE_BIT (orders[i].symbol)));
 }
 
 static StRefusal
@@ -18,7 +44,7 @@ check_fit (const StGame *game, const StQuota *quota, const StUnit *unit)
   StContact contact =
       quota->card != ST_NO_CARD ? st_setup_card (game->setup, quota->card)->contact : ST_CONTACT_ANY;
 
-  if ((quota->flanks & game->setup->hexes[unit->hex].flanks[unit->side]) == 0)
+  if (!st_unit_is_in (game, unit, quota->sections))
     return ST_REFUSED_WRONG_SECTION;
   if ((quota->types & ST_UNIT_TYPE_BIT (unit->kind->type)) == 0)
     return ST_REFUSED_WRONG_TYPE;
@@ -33,6 +59,13 @@ static gboolean
 has_room (const StQuota *quota)
 {
   return quota->count == ST_ALL_UNITS || quota->used < quota->count;
+}
+
+static void
+assign (StGame *game, StUnit *unit, guint quota)
+{
+  unit->order.quota = quota + 1;
+  unit->order.sections = game->quotas[quota].sections;
 }
 
 /* Finds a quota for @unit, moving ordered units to other quotas if need be, and returns it or -1. Nothing
@@ -56,11 +89,10 @@ find_quota (const StGame *game, const StUnit *unit, guint *tried, StGame *change
       *tried |= 1U << i;
       ST_FOR_EACH_UNIT (game, unit->side, other)
         {
-          int elsewhere =
-              other->order.ordered && other->order.quota == i ? find_quota (game, other, tried, changed) : -1;
+          int elsewhere = other->order.quota == i + 1 ? find_quota (game, other, tried, changed) : -1;
 
           if (elsewhere >= 0 && changed != NULL)
-            changed->units[other->id].order.quota = elsewhere;
+            assign (changed, &changed->units[other->id], elsewhere);
           if (elsewhere >= 0)
             return (int) i;
         }
@@ -75,12 +107,9 @@ st_check_can_take_order (const StGame *game, const StUnit *unit)
     return ST_REFUSED_ALREADY_ORDERED;
   if (unit->order.arriving)
     return ST_REFUSED_JUST_ARRIVED;
-  for (guint i = 0; i < game->setup->rules->len; i++)
+  ST_FOR_EACH_RULE (game, check_order, use)
     {
-      const StRuleUse *use = st_game_rule (game, i);
-      StRefusal refusal = use->rule->hooks->check_order != NULL
-                              ? use->rule->hooks->check_order (use, game, unit)
-                              : ST_ALLOWED;
+      StRefusal refusal = use->rule->hooks->check_order (use, game, unit);
 
       if (refusal != ST_ALLOWED)
         return refusal;
@@ -88,11 +117,22 @@ st_check_can_take_order (const StGame *game, const StUnit *unit)
   return ST_ALLOWED;
 }
 
+gboolean
+st_game_has_order_for (const StGame *game, const StUnit *unit)
+{
+  return find_quota (game, unit, &(guint){ 0 }, NULL) >= 0;
+}
+
+void
+st_game_spend_order (StGame *game, const StUnit *unit)
+{
+  find_quota (game, unit, &(guint){ 0 }, game);
+}
+
 static gboolean
 can_order (const StGame *game, const StUnit *unit)
 {
-  return st_check_can_take_order (game, unit) == ST_ALLOWED
-         && find_quota (game, unit, &(guint){ 0 }, NULL) >= 0;
+  return st_check_can_take_order (game, unit) == ST_ALLOWED && st_game_has_order_for (game, unit);
 }
 
 void
@@ -103,15 +143,19 @@ st_play_order (StPlay *play, StUnit *unit, StCardId card)
   unit->order.ordered = TRUE;
   unit->order.card = card;
   ST_EMIT (play, ST_EVENT_ORDERED, unit->side, .unit = unit->kind, .hex = unit->hex);
-  if (works != NULL && (st_game_hex (play->game, unit->hex)->passage.tags & ST_TAG_NO_DIG) == 0)
+  if (works != NULL && !st_hex_is (play->game, unit->hex, ST_TAG_NO_DIG))
     st_play_add_piece (play, unit->hex, works);
 }
 
-static void
-order_from_quota (StPlay *play, StUnit *unit)
+void
+st_play_order_from_quota (StPlay *play, StUnit *unit)
 {
-  unit->order.quota = find_quota (play->game, unit, &(guint){ 0 }, play->game);
-  st_play_order (play, unit, play->game->quotas[unit->order.quota].card);
+  int quota = find_quota (play->game, unit, &(guint){ 0 }, play->game);
+
+  g_assert (quota >= 0);
+  assign (play->game, unit, quota);
+  unit->order.move_only = play->game->quotas[quota].move_only;
+  st_play_order (play, unit, play->game->quotas[quota].card);
 }
 
 guint
@@ -170,18 +214,38 @@ check_order (const StGame *game, const StStep *step, const StAction *action)
 static void
 apply_order (StPlay *play, StStep *step, const StAction *action)
 {
-  order_from_quota (play, st_play_unit_at (play, action->hex));
+  st_play_order_from_quota (play, st_play_unit_at (play, action->hex));
 }
 
 static const StStepType order_step = {
   .kind = ST_DECIDE_ORDER,
   .prompt = N_ ("Choose the units to order."),
   .done = N_ ("Finish Orders"),
+  .moment = ST_MOMENT_ORDERS,
   .is_open = has_orders,
   .list = list_orders,
   .check = check_order,
   .apply = apply_order,
 };
+
+static const StStepType move_order_step = {
+  .kind = ST_DECIDE_ORDER,
+  .prompt = N_ ("Choose units anywhere to be on the move. They will not battle."),
+  .done = N_ ("Finish Orders"),
+  .is_open = has_orders,
+  .list = list_orders,
+  .check = check_order,
+  .apply = apply_order,
+};
+
+void
+st_play_push_move_orders (StPlay *play, guint count)
+{
+  st_game_close_quotas (play->game);
+  st_game_add_quota (play->game, ST_ALL_SECTIONS, ST_ALL_UNIT_TYPES, ST_NO_CARD, count);
+  play->game->quotas[0].move_only = true;
+  st_play_push (play, &move_order_step, play->game->active);
+}
 
 static void
 order_all (StPlay *play, gboolean even_if_counted)
@@ -195,16 +259,16 @@ order_all (StPlay *play, gboolean even_if_counted)
                       : -1;
 
       if (quota >= 0 && (even_if_counted || game->quotas[quota].count == ST_ALL_UNITS))
-        order_from_quota (play, &game->units[unit->id]);
+        st_play_order_from_quota (play, &game->units[unit->id]);
     }
 }
 
 void
-st_play_push_orders (StPlay *play)
+st_play_push_orders (StPlay *play, guint command)
 {
   /* An ordered unit need do nothing, so a card for "all" leaves nothing to choose. */
   order_all (play, FALSE);
-  st_play_push (play, &order_step, play->game->active);
+  st_play_push (play, &order_step, play->game->active)->command = command;
 }
 
 int
@@ -219,10 +283,13 @@ st_game_count_orders (const StGame *self, StSide side, const StCardKind *card)
   trial->active = side;
   for (StFlank flank = 0; flank < (card->one_flank ? ST_N_FLANKS : 1); flank++)
     {
+      StCommand command = { .played_as = card->info.index, .sections = ST_ALL_SECTIONS };
       int count = 0;
 
+      if (card->one_flank)
+        command.sections = st_setup_flank_sections (self->setup, side, flank);
       st_game_clear_orders (trial, side);
-      st_game_add_card_quotas (trial, card, card->one_flank ? ST_FLANK_BIT (flank) : ST_ALL_FLANKS);
+      st_game_add_card_quotas (trial, &command);
       order_all (&(StPlay){ trial, &(StTable){ 0 } }, TRUE);
       ST_FOR_EACH_UNIT (trial, side, unit)
         {
@@ -243,25 +310,50 @@ st_game_clear_orders (StGame *game, StSide side)
 }
 
 gboolean
-st_game_has_units (const StGame *game, StSide side, StUnitTypes types, StFlanks flanks)
+st_game_has_units (const StGame *game, StSide side, StUnitTypes types, StSections sections)
 {
   ST_FOR_EACH_UNIT (game, side, unit)
     {
-      if (check_fit (game, &(StQuota){ flanks, types, ST_NO_CARD, 1, 0 }, unit) == ST_ALLOWED)
+      if ((types & ST_UNIT_TYPE_BIT (unit->kind->type)) != 0 && st_unit_is_in (game, unit, sections))
         return TRUE;
     }
   return FALSE;
 }
 
-void
-st_game_add_card_quotas (StGame *game, const StCardKind *card, StFlanks flanks)
+StSections
+st_command_get_sections (const StGame *game, const StCommand *command)
 {
-  if (card->fall_back && !st_game_has_units (game, game->active, card->types, flanks))
+  StSections sections = 0;
+
+  for (StFlank flank = 0; command->played_as != ST_NO_CARD && flank < ST_N_FLANKS; flank++)
+    if (st_setup_card (game->setup, command->played_as)->flank_orders[flank] > 0)
+      sections |= st_setup_flank_sections (game->setup, game->active, flank);
+  return sections & command->sections;
+}
+
+void
+st_game_add_card_quotas (StGame *game, const StCommand *command)
+{
+  const StCardKind *card = st_setup_card (game->setup, command->played_as);
+  StSections counted = 0;
+
+  if (card->fall_back && !st_game_has_units (game, game->active, card->types, command->sections))
     {
-      st_game_add_quota (game, flanks, ST_ALL_UNIT_TYPES, ST_NO_CARD, 1);
+      st_game_add_quota (game, command->sections, ST_ALL_UNIT_TYPES, ST_NO_CARD, 1 + command->extra);
       return;
     }
+
   for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
-    st_game_add_quota (game, ST_FLANK_BIT (flank), card->types, card->info.index, card->flank_orders[flank]);
-  st_game_add_quota (game, flanks, card->types, card->info.index, card->orders);
+    {
+      StSections left = st_setup_flank_sections (game->setup, game->active, flank) & command->sections;
+
+      if (card->flank_orders[flank] > 0 && card->flank_orders[flank] != ST_ALL_UNITS)
+        counted |= left;
+      for (; left != 0; left &= left - 1)
+        st_game_add_quota (game, left & -left, card->types, card->info.index, card->flank_orders[flank]);
+    }
+  if (card->orders > 0 && card->orders != ST_ALL_UNITS)
+    counted = command->sections;
+  st_game_add_quota (game, command->sections, card->types, card->info.index, card->orders);
+  st_game_add_quota (game, counted, card->types, card->info.index, counted != 0 ? command->extra : 0);
 }

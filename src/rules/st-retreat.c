@@ -9,6 +9,7 @@
 typedef struct
 {
   StHexId hex;
+  StHexId rear;
   guint16 parent;
   guint8 length;
   guint8 waymarks;
@@ -21,30 +22,37 @@ typedef struct
   Node nodes[MAX_NODES];
 } Ways;
 
+/* A train backs along its track. */
 static StHexId
-hex_behind (const StGame *game, const StUnit *unit, StHexId hex, guint way)
+hex_behind (const StGame *game, const StUnit *unit, guint way)
 {
   StEdge first = unit->side == game->setup->top ? ST_EDGE_NE : ST_EDGE_SW;
 
-  return game->setup->hexes[hex].neighbours[first + way];
+  if (unit->kind->traits & ST_TRAIT_TRAIN)
+    return way == 0 ? unit->rear : ST_NO_HEX;
+  return game->setup->hexes[unit->hex].neighbours[first + way];
 }
 
+/* Takes @unit, a copy, one step back if it can go there. */
 static StRefusal
-check_step (const StGame *game, const StUnit *unit, StHexId from, StHexId to)
+step_back (const StGame *game, StUnit *unit, StHexId to)
 {
+  const StUnit *other = st_game_unit_at (game, to);
+  StCrossing crossing;
+  StRefusal refusal;
+
   if (to >= game->setup->n_hexes)
     return ST_REFUSED_OFF_BOARD;
-  if (to != hex_behind (game, unit, from, 0) && to != hex_behind (game, unit, from, 1))
+  if (to != hex_behind (game, unit, 0) && to != hex_behind (game, unit, 1))
     return ST_REFUSED_NOT_REARWARD;
-  if (st_game_hex (game, from)->passage.leave_never & ST_CLASS_BIT (unit->kind->unit_class))
+  if (st_game_hex (game, unit->hex)->passage.leave_never & ST_CLASS_BIT (unit->kind->unit_class))
     return ST_REFUSED_CANNOT_LEAVE;
-  if (st_game_unit_at (game, to) != NULL)
+  if (other != NULL && other->id != unit->id)
     return ST_REFUSED_OCCUPIED;
-  if (!st_can_enter (game, unit, to) || st_game_hex (game, to)->passage.no_retreat)
-    return ST_REFUSED_IMPASSABLE;
-  return st_ground_step_cost (game, unit, from, to, ST_GAIT_RETREAT) == ST_STEP_FORBIDDEN
-             ? ST_REFUSED_TOO_STEEP
-             : ST_ALLOWED;
+  refusal = st_cross_to (game, unit, to, ST_GAIT_RETREAT, &crossing);
+  unit->hex = to;
+  unit->rear = crossing.rear;
+  return refusal;
 }
 
 static void
@@ -61,30 +69,33 @@ find_ways (const StGame *game, const StUnit *unit, guint longest, Ways *ways)
 {
   StWaymarks waymarks = { 0 };
 
-  ways->nodes[0] = (Node){ .hex = unit->hex };
+  ways->nodes[0] = (Node){ .hex = unit->hex, .rear = unit->rear };
   ways->count = 1;
   for (guint i = 0; i < ways->count && ways->nodes[i].length < longest; i++)
     for (guint way = 0; way < 2; way++)
       {
         Node from = ways->nodes[i];
-        StHexId to = hex_behind (game, unit, from.hex, way);
+        StUnit moved = *unit;
 
-        if (check_step (game, unit, from.hex, to) == ST_ALLOWED)
-          add_way (ways, (Node){ to, i, from.length + 1,
-                                 from.waymarks | st_waymarks_at (&waymarks, game, unit->side, to) });
+        moved.hex = from.hex;
+        moved.rear = from.rear;
+        if (step_back (game, &moved, hex_behind (game, &moved, way)) == ST_ALLOWED)
+          add_way (ways, (Node){ moved.hex, moved.rear, i, from.length + 1,
+                                 from.waymarks | st_waymarks_at (&waymarks, game, unit->side, moved.hex) });
       }
 }
 
 StRetreatTerms
 st_retreat_terms (const StGame *game, const StUnit *unit, guint flags, gboolean routs)
 {
-  StFlagTerms terms = { (int) flags, MAX (st_ground_flags (game, unit).amount, unit->kind->steady),
+  StFlagTerms terms = { (int) flags, 0, MAX (st_ground_flags (game, unit).amount, unit->kind->steady),
                         unit->kind->retreat };
   guint needed;
   guint open;
   Ways ways;
 
   ST_CALL_RULES (game, alter_flags, game, unit, &terms);
+  terms.flags = MAX (0, terms.flags - (routs ? 0 : terms.must_ignore));
   needed = MAX (0, terms.flags - (routs ? 0 : terms.may_ignore));
   find_ways (game, unit, CLAMP (terms.flags * terms.hexes_each, 0, ST_MAX_PATH), &ways);
   open = ways.nodes[ways.count - 1].length;
@@ -115,16 +126,16 @@ list_retreats (const StGame *game, const StStep *step, GArray *actions)
 static StRefusal
 check_retreat (const StGame *game, const StStep *step, const StAction *action)
 {
-  const StUnit *unit = &game->units[step->unit];
+  StUnit moved = game->units[step->unit];
   const StPath *path = &action->path;
   StRefusal refusal = ST_ALLOWED;
 
   if (action->type != ST_ACTION_RETREAT)
     return ST_REFUSED_NOT_NOW;
-  if (action->hex != unit->hex)
+  if (action->hex != moved.hex)
     return ST_REFUSED_OTHER_UNIT;
   for (guint i = 0; refusal == ST_ALLOWED && i < MIN (path->length, ST_MAX_PATH); i++)
-    refusal = check_step (game, unit, i > 0 ? path->hexes[i - 1] : unit->hex, path->hexes[i]);
+    refusal = step_back (game, &moved, path->hexes[i]);
   if (refusal == ST_ALLOWED && (path->length < step->value || path->length > step->limit))
     return ST_REFUSED_RETREAT_LENGTH;
   return refusal;
@@ -159,7 +170,7 @@ st_play_flags (StPlay *play, StUnit *unit, guint flags, gboolean routs)
   StRetreatTerms terms = st_retreat_terms (play->game, unit, flags, routs);
 
   /* Losses come before the steps. */
-  st_play_lose_figures (play, unit, terms.losses, ST_EVENT_TRAPPED);
+  st_play_hit (play, unit, terms.losses, ST_EVENT_TRAPPED);
   if (unit->hex != ST_NO_HEX && terms.longest > 0)
     {
       StStep *step = st_play_push (play, &retreat_step, unit->side);

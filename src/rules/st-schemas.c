@@ -338,6 +338,7 @@ static const StProperty card_properties[] = {
 
 static const StProperty deck_properties[] = {
   { "cards", read_deck_cards, .offset = 0 },
+  { "usual-from-rows", st_read_numbers, ST_FIELD (StDeck, usual_from_rows), .max = ST_MAX_ROWS },
   { 0 },
 };
 

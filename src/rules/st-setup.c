@@ -4,16 +4,16 @@
 
 #include "st-engine.h"
 
-/* Room for the units that an umpire adds. */
-#define SPARE_UNITS 40
-
-/* Each rule may push a step at one moment, and the stack of steps is bounded. */
-#define MAX_RULES (ST_MAX_PENDING / 2)
-
 static void
 clear_objective (gpointer objective)
 {
   g_free (((StSetupObjective *) objective)->hexes);
+}
+
+static void
+clear_exit (gpointer way_out)
+{
+  g_array_unref (((StSetupExit *) way_out)->hexes);
 }
 
 static void
@@ -66,9 +66,11 @@ st_setup_new (const StCatalogue *catalogue, const StBoard *board, const StFace *
   self->pieces = g_array_new (FALSE, FALSE, sizeof (StSetupPiece));
   self->units = g_array_new (FALSE, FALSE, sizeof (StSetupUnit));
   self->objectives = g_array_new (FALSE, FALSE, sizeof (StSetupObjective));
+  self->exits = g_array_new (FALSE, FALSE, sizeof (StSetupExit));
   self->rules = g_array_new (FALSE, FALSE, sizeof (StRuleUse));
   self->variants = g_ptr_array_new_with_free_func (g_free);
   g_array_set_clear_func (self->objectives, clear_objective);
+  g_array_set_clear_func (self->exits, clear_exit);
   g_array_set_clear_func (self->rules, clear_rule);
 
   append_piece (self, &(StSetupPiece){ .owner = ST_SIDE_NONE });
@@ -79,8 +81,8 @@ st_setup_new (const StCatalogue *catalogue, const StBoard *board, const StFace *
   return self;
 }
 
-static gpointer
-add_variant (StSetup *self, gconstpointer kind, gsize size)
+gpointer
+st_setup_add_variant (StSetup *self, gconstpointer kind, gsize size)
 {
   g_ptr_array_add (self->variants, g_memdup2 (kind, size));
   return self->variants->pdata[self->variants->len - 1];
@@ -97,7 +99,7 @@ st_setup_add_piece (StSetup *self, StHex hex, const StSetupPiece *piece, const S
     return;
   if (overrides != NULL)
     {
-      StTerrainKind *variant = add_variant (self, piece->kind, sizeof *piece->kind);
+      StTerrainKind *variant = st_setup_add_variant (self, piece->kind, sizeof *piece->kind);
 
       for (guint i = 0; i < st_pairs_count (overrides); i++)
         st_terrain_kind_override (variant, st_pairs_new ((StPair[]){ st_pairs_at (overrides, i) }, 1), NULL);
@@ -109,23 +111,27 @@ st_setup_add_piece (StSetup *self, StHex hex, const StSetupPiece *piece, const S
   self->hexes[id].pieces[slot] = append_piece (self, &placed);
 }
 
-void
+StSetupUnit *
 st_setup_add_unit (StSetup *self, StHex hex, StSide side, const StUnitKind *kind, guint figures,
                    const StPairs *overrides)
 {
-  StSetupUnit unit = { kind, side, CLAMP (figures, 1, G_MAXUINT8), st_board_hex_id (&self->board, hex) };
+  StSetupUnit unit = { kind, side, CLAMP (figures, 1, G_MAXUINT8), st_board_hex_id (&self->board, hex),
+                       .rear = ST_NO_HEX };
 
   if (unit.hex == ST_NO_HEX || side == ST_SIDE_NONE)
-    return;
+    return NULL;
   if (overrides != NULL)
     {
-      StUnitKind *variant = add_variant (self, kind, sizeof *kind);
+      StUnitKind *variant = st_setup_add_variant (self, kind, sizeof *kind);
 
       for (guint i = 0; i < st_pairs_count (overrides); i++)
         st_unit_kind_override (variant, st_pairs_new ((StPair[]){ st_pairs_at (overrides, i) }, 1), NULL);
       unit.kind = variant;
     }
+  unit.tokens = unit.kind->tokens;
+  unit.badge = unit.kind->badge;
   g_array_append_val (self->units, unit);
+  return &g_array_index (self->units, StSetupUnit, self->units->len - 1);
 }
 
 void
@@ -134,6 +140,7 @@ st_setup_add_objective (StSetup *self, const StObjectiveTerms *terms, const GArr
   StSetupObjective objective = { .terms = *terms, .hexes = g_new (StHexId, hexes->len) };
 
   objective.terms.needed = MAX (terms->needed, 1);
+  st_unit_filter_parse (terms->only, self->catalogue, &objective.only, NULL);
   for (guint i = 0; i < hexes->len; i++)
     {
       StHexId id = st_board_hex_id (&self->board, g_array_index (hexes, StHex, i));
@@ -152,18 +159,26 @@ st_setup_add_objective (StSetup *self, const StObjectiveTerms *terms, const GArr
 }
 
 void
-st_setup_add_exit (StSetup *self, StSide side, guint medals, const GArray *hexes)
+st_setup_add_exit (StSetup *self, const StExitTerms *terms, const GArray *hexes)
 {
-  for (guint i = 0; side != ST_SIDE_NONE && i < hexes->len; i++)
+  StSetupExit way_out = { .terms = *terms };
+
+  if (terms->side == ST_SIDE_NONE)
+    return;
+  way_out.terms.medals = MIN (terms->medals, ST_MAX_MEDALS);
+  way_out.hexes = st_hexes_new ();
+  st_unit_filter_parse (terms->only, self->catalogue, &way_out.only, NULL);
+  for (guint i = 0; i < hexes->len; i++)
     {
       StHexId id = st_board_hex_id (&self->board, g_array_index (hexes, StHex, i));
 
       if (id != ST_NO_HEX)
         {
-          self->hexes[id].exit_for |= ST_SIDE_BIT (side);
-          self->hexes[id].exit_medals[side] = MIN (medals, ST_MAX_MEDALS);
+          self->hexes[id].exit_for |= ST_SIDE_BIT (terms->side);
+          st_hexes_add (way_out.hexes, self->hexes[id].at);
         }
     }
+  g_array_append_val (self->exits, way_out);
 }
 
 gboolean
@@ -171,10 +186,10 @@ st_setup_add_rule (StSetup *self, const StRule *rule, const StPairs *params, GEr
 {
   StRuleUse use;
 
-  if (self->rules->len == MAX_RULES)
+  if (self->rules->len == ST_MAX_RULES)
     {
       g_set_error (error, ST_RULES_ERROR, ST_RULES_ERROR_BAD_VALUE,
-                   _ ("At most %d special rules can be played at once"), MAX_RULES);
+                   _ ("At most %d special rules can be played at once"), ST_MAX_RULES);
       return FALSE;
     }
   if (!st_rule_use_init (&use, rule, params, &self->board, self->catalogue, error))
@@ -183,105 +198,17 @@ st_setup_add_rule (StSetup *self, const StRule *rule, const StPairs *params, GEr
   return TRUE;
 }
 
-static void
-settle_owners (StSetup *self)
+const StSetupPiece *
+st_setup_find_piece (const StSetup *self, StHexId hex, StTags tags)
 {
-  for (guint i = 0; i < self->units->len; i++)
+  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
     {
-      const StSetupUnit *unit = &g_array_index (self->units, StSetupUnit, i);
+      const StSetupPiece *piece = st_setup_piece (self, self->hexes[hex].pieces[slot]);
 
-      for (guint slot = 0; slot < ST_N_SLOTS; slot++)
-        {
-          StPieceId id = self->hexes[unit->hex].pieces[slot];
-          StSetupPiece *piece = &g_array_index (self->pieces, StSetupPiece, id);
-
-          if (id != ST_NO_PIECE && piece->kind->owned && piece->owner == ST_SIDE_NONE)
-            piece->owner = unit->side;
-        }
+      if (piece->kind != NULL && (piece->kind->passage.tags & tags) != 0)
+        return piece;
     }
-}
-
-static guint
-height_of (const StSetup *self, StHexId id)
-{
-  guint height = 0;
-
-  for (guint slot = 0; id != ST_NO_HEX && slot < ST_N_SLOTS; slot++)
-    if (self->hexes[id].pieces[slot] != ST_NO_PIECE)
-      height = MAX (height, st_setup_piece (self, self->hexes[id].pieces[slot])->kind->passage.height);
-  return height;
-}
-
-static void
-find_plateaus (StSetup *self)
-{
-  g_autofree StHexId *unvisited = g_new (StHexId, self->n_hexes);
-
-  for (guint seed = 0; seed < self->n_hexes; seed++)
-    {
-      guint height = height_of (self, seed);
-      guint n_unvisited = 0;
-
-      if (height == 0 || self->hexes[seed].plateau != 0)
-        continue;
-      self->hexes[seed].plateau = seed + 1;
-      unvisited[n_unvisited++] = seed;
-      while (n_unvisited > 0)
-        {
-          const StSetupHex *hex = &self->hexes[unvisited[--n_unvisited]];
-
-          for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
-            if (height_of (self, hex->neighbours[edge]) == height
-                && self->hexes[hex->neighbours[edge]].plateau == 0)
-              {
-                self->hexes[hex->neighbours[edge]].plateau = seed + 1;
-                unvisited[n_unvisited++] = hex->neighbours[edge];
-              }
-        }
-    }
-}
-
-/* Returns where @size more bytes of the state begin. */
-static gsize
-reserve (StSetup *self, gsize size)
-{
-  gsize offset = self->game_size;
-
-  self->game_size += (size + sizeof (gpointer) - 1) / sizeof (gpointer) * sizeof (gpointer);
-  return offset;
-}
-
-static void
-lay_out_state (StSetup *self)
-{
-  self->max_units = self->units->len + SPARE_UNITS;
-  for (guint i = 0; i < self->rules->len; i++)
-    {
-      StRuleOutlook outlook = st_rule_use_foresee (&g_array_index (self->rules, StRuleUse, i));
-
-      self->max_units += outlook.units[ST_SIDE_ALLIES] + outlook.units[ST_SIDE_AXIS];
-    }
-
-  reserve (self, sizeof (StGame) + self->max_units * sizeof (StUnit));
-  self->hexes_offset = reserve (self, self->n_hexes * sizeof (StGameHex));
-  self->holders_offset = reserve (self, self->objectives->len * sizeof (StSide));
-  for (guint i = 0; i < self->rules->len; i++)
-    {
-      StRuleUse *use = &g_array_index (self->rules, StRuleUse, i);
-
-      use->state_offset = reserve (self, use->rule->state_size);
-    }
-}
-
-void
-st_setup_finish (StSetup *self)
-{
-  for (guint id = 0; id < self->n_hexes; id++)
-    for (StSide side = 0; side < ST_N_SIDES; side++)
-      self->hexes[id].flanks[side] = st_board_flanks_at (&self->board, self->hexes[id].at, side == self->top);
-  settle_owners (self);
-  find_plateaus (self);
-  lay_out_state (self);
+  return NULL;
 }
 
 StSetup *
@@ -299,6 +226,7 @@ clear_setup (gpointer data)
   g_array_unref (self->pieces);
   g_array_unref (self->units);
   g_array_unref (self->objectives);
+  g_array_unref (self->exits);
   g_array_unref (self->rules);
   g_ptr_array_unref (self->variants);
   st_catalogue_unref (self->catalogue);

@@ -99,15 +99,18 @@ typedef struct
   StSight weakest; /* that obstructs; units do unless it is a wall */
   guint plateau;   /* that both ends stand on, or one that no hex has */
   StUnitId ignored;
+  StClasses class_bit; /* of the unit that looks, or none */
 } Looker;
 
 static gboolean
 terrain_obstructs (const Looker *looker, StHexId hex)
 {
-  StSight sight = st_game_hex (looker->game, hex)->passage.sight;
+  const StPassage *passage = &st_game_hex (looker->game, hex)->passage;
 
-  return sight >= looker->weakest
-         && (sight != ST_SIGHT_PLATEAU || looker->plateau != looker->game->setup->hexes[hex].plateau);
+  return (passage->blinds & looker->class_bit) != 0
+         || (passage->sight >= looker->weakest
+             && (passage->sight != ST_SIGHT_PLATEAU
+                 || looker->plateau != looker->game->setup->hexes[hex].plateau));
 }
 
 static gboolean
@@ -123,8 +126,9 @@ static StObstruction
 name_obstruction (const Looker *looker, StHexId hex)
 {
   const StGameHex *place = st_game_hex (looker->game, hex);
+  gboolean by_terrain = terrain_obstructs (looker, hex) || !obstructs (looker, hex);
 
-  for (guint slot = 0; terrain_obstructs (looker, hex) && slot < ST_N_SLOTS; slot++)
+  for (guint slot = 0; by_terrain && slot < ST_N_SLOTS; slot++)
     {
       const StTerrainKind *kind = st_setup_piece (looker->game->setup, place->pieces[slot])->kind;
 
@@ -134,27 +138,44 @@ name_obstruction (const Looker *looker, StHexId hex)
   return (StObstruction){ .hex = hex, .unit = st_game_unit_at (looker->game, hex) };
 }
 
+/* Counts a hex of wide terrain in @counts, by how the line meets it, and says whether it has now crossed two.
+ * One on each side of the line make one crossing. */
+static gboolean
+is_too_wide (const Looker *looker, StHexId hex, Meeting meeting, guint *counts)
+{
+  if (st_game_hex (looker->game, hex)->passage.sight != ST_SIGHT_WIDE || looker->weakest == ST_SIGHT_WALL)
+    return FALSE;
+  counts[meeting]++;
+  return counts[MEETS_INSIDE] + MIN (counts[MEETS_ON_LEFT], counts[MEETS_ON_RIGHT]) >= 2;
+}
+
 static gboolean
 look_along (const Looker *looker, StHex start, const LineHex *hexes, guint count, StBlockage *out_blockage)
 {
   StHexId first = ST_NO_HEX;
   guint blocked = 0;
+  guint wide[MEETS_INSIDE + 1] = { 0 };
 
   for (guint i = 0; i < count; i++)
     {
       StHex at = st_hex (start.col + hexes[i].offset.col, start.row + hexes[i].offset.row);
       StHexId hex = st_board_hex_id (&looker->game->setup->board, at);
+      Meeting meeting = hexes[i].meeting;
 
       /* The half hexes at the rim never obstruct. */
-      if (hex == ST_NO_HEX || !obstructs (looker, hex))
+      if (hex == ST_NO_HEX)
         continue;
-      blocked |= hexes[i].meeting;
+      if (is_too_wide (looker, hex, meeting, wide))
+        meeting = MEETS_INSIDE;
+      else if (!obstructs (looker, hex))
+        continue;
+      blocked |= meeting;
       if (blocked != MEETS_INSIDE)
         {
           first = first == ST_NO_HEX ? hex : first;
           continue;
         }
-      if (out_blockage != NULL && hexes[i].meeting != MEETS_INSIDE)
+      if (out_blockage != NULL && meeting != MEETS_INSIDE)
         *out_blockage =
             (StBlockage){ 2, { name_obstruction (looker, first), name_obstruction (looker, hex) } };
       else if (out_blockage != NULL)
@@ -186,6 +207,15 @@ gboolean
 st_can_see (const StGame *game, StHexId from, StHexId to, StUnitId ignored, StBlockage *out_blockage)
 {
   return look (&(Looker){ game, ST_SIGHT_PLATEAU, .ignored = ignored }, from, to, out_blockage);
+}
+
+gboolean
+st_unit_can_see (const StGame *game, const StUnit *unit, StHexId to, StBlockage *out_blockage)
+{
+  Looker looker = { game, ST_SIGHT_PLATEAU, .ignored = unit->id,
+                    .class_bit = ST_CLASS_BIT (unit->kind->unit_class) };
+
+  return look (&looker, unit->hex, to, out_blockage);
 }
 
 gboolean

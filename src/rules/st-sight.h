@@ -22,6 +22,9 @@ typedef struct
 gboolean st_can_see (const StGame *game, StHexId from, StHexId to, StUnitId ignored,
                      StBlockage *out_blockage);
 
+/* The same for @unit, from which some terrain hides more. */
+gboolean st_unit_can_see (const StGame *game, const StUnit *unit, StHexId to, StBlockage *out_blockage);
+
 /* Whether fire that needs no sight can pass from @from to @to. */
 gboolean st_can_shell (const StGame *game, StHexId from, StHexId to, StBlockage *out_blockage);
 

@@ -37,13 +37,17 @@ check_new_target (const StGame *game, const StStep *step, const StUnit *enemy)
 {
   if (enemy->order.targeted)
     return ST_REFUSED_ALREADY_TARGETED;
-  return step->value == 0 || is_next_to_target (game, enemy) ? ST_ALLOWED : ST_REFUSED_NOT_CONNECTED;
+  if (step->value == 0 && !st_unit_is_in (game, enemy, game->commands[step->command].aim))
+    return ST_REFUSED_WRONG_SECTION;
+  if (step->value > 0 && !is_next_to_target (game, enemy))
+    return ST_REFUSED_NOT_CONNECTED;
+  return st_assess_strike (game, step->side, st_step_card (game, step), enemy->hex).refusal;
 }
 
 static gboolean
 can_name (const StGame *game, const StStep *step)
 {
-  if (step->value == st_setup_card (game->setup, game->played_as)->targets)
+  if (step->value == st_step_card (game, step)->targets)
     return FALSE;
   ST_FOR_EACH_UNIT (game, st_side_enemy (step->side), enemy)
     {
@@ -61,6 +65,8 @@ check_name (const StGame *game, const StStep *step, const StAction *action)
 
   if (action->type != ST_ACTION_CHOOSE_HEX)
     return ST_REFUSED_NOT_NOW;
+  if (refusal == ST_ALLOWED && enemy->hex != action->hex)
+    return ST_REFUSED_WAGON;
   return refusal == ST_ALLOWED ? check_new_target (game, step, enemy) : refusal;
 }
 
@@ -97,13 +103,12 @@ static const StStepType name_step = {
 /* Rolling */
 
 static void
-strike (StPlay *play, StSide side, StHexId hex)
+strike (StPlay *play, const StStep *step, StHexId hex)
 {
-  StAttack attack =
-      st_assess_strike (play->game, side, st_setup_card (play->game->setup, play->game->played_as), hex);
+  StAttack attack = st_assess_strike (play->game, step->side, st_step_card (play->game, step), hex);
 
   st_play_unit_at (play, hex)->order.targeted = FALSE;
-  st_play_roll_attack (play, side, NULL, &attack);
+  st_play_roll_attack (play, step->side, NULL, &attack);
 }
 
 static gboolean
@@ -119,13 +124,14 @@ check_next (const StGame *game, const StStep *step, const StAction *action)
 
   if (action->type != ST_ACTION_CHOOSE_HEX)
     return ST_REFUSED_NOT_NOW;
-  return enemy != NULL && enemy->order.targeted ? ST_ALLOWED : ST_REFUSED_NOT_A_TARGET;
+  return enemy != NULL && enemy->order.targeted && enemy->hex == action->hex ? ST_ALLOWED
+                                                                             : ST_REFUSED_NOT_A_TARGET;
 }
 
 static void
 strike_next (StPlay *play, StStep *step, const StAction *action)
 {
-  strike (play, step->side, action->hex);
+  strike (play, step, action->hex);
 }
 
 static void
@@ -135,7 +141,7 @@ strike_last (StPlay *play, const StStep *step)
 
   count_targets (play->game, step->side, &last);
   if (last != NULL)
-    strike (play, step->side, last->hex);
+    strike (play, step, last->hex);
 }
 
 static const StStepType roll_step = {
@@ -149,8 +155,17 @@ static const StStepType roll_step = {
 };
 
 void
-st_play_push_strike (StPlay *play)
+st_play_push_strike (StPlay *play, guint command)
 {
-  st_play_push (play, &roll_step, play->game->active);
-  st_play_push (play, &name_step, play->game->active);
+  st_play_push (play, &roll_step, play->game->active)->command = command;
+  st_play_push (play, &name_step, play->game->active)->command = command;
+}
+
+const StCardKind *
+st_game_get_strike (const StGame *game)
+{
+  const StStep *top = game->n_pending > 0 ? &game->pending[game->n_pending - 1] : NULL;
+
+  return top != NULL && (top->type == &name_step || top->type == &roll_step) ? st_step_card (game, top)
+                                                                             : NULL;
 }

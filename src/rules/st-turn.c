@@ -1,4 +1,4 @@
-/* The frame of a turn: its start, the choice of a card, and the draw. */
+/* The frame of a turn: its start and the draw. */
 #include <glib/gi18n.h>
 
 #include "st-engine.h"
@@ -9,7 +9,8 @@ static void
 pass_turn (StPlay *play, const StStep *step)
 {
   st_play_push_turn (play, st_side_enemy (step->side));
-  ST_CALL_RULES (play->game, turn_ends, play);
+  st_play_push_rules (play, ST_OCCASION_TURN_END);
+  st_play_settle (play, ST_SETTLE_TURN_END);
 }
 
 static const StStepType pass_step = { .finish = pass_turn };
@@ -59,8 +60,8 @@ static const StStepType keep_step = {
   .apply = keep_card,
 };
 
-static void
-replace_ambushes (StPlay *play, StSide side)
+void
+st_play_replace_ambushes (StPlay *play, StSide side)
 {
   StArmy *army = &play->game->armies[side];
 
@@ -72,76 +73,57 @@ replace_ambushes (StPlay *play, StSide side)
   army->ambush = ST_NO_CARD;
 }
 
+/* A commander draws two, or three after a Recon, however many he played. */
+static void
+draw_for_generals (StPlay *play, StSide side, gboolean draws_more)
+{
+  StArmy *army = &play->game->armies[side];
+
+  for (guint left = draws_more ? 3 : 2; left > 0 && army->hand.count < army->hand_size; left--)
+    st_play_draw (play, side, &army->hand);
+}
+
 static void
 discard_and_draw (StPlay *play, const StStep *step)
 {
   StGame *game = play->game;
-  const StCardKind *card =
-      game->played_as != ST_NO_CARD ? st_setup_card (game->setup, game->played_as) : NULL;
+  StArmy *army = &game->armies[step->side];
+  gboolean draws_two = FALSE;
+  gboolean reshuffles = FALSE;
+  gboolean no_draw = FALSE;
 
   st_game_clear_orders (game, step->side);
-  replace_ambushes (play, st_side_enemy (step->side));
-  if (game->card != ST_NO_CARD)
-    st_pile_add (&game->discards, game->card);
-  game->card = game->played_as = ST_NO_CARD;
-  if (card != NULL && card->reshuffles)
+  st_play_replace_ambushes (play, st_side_enemy (step->side));
+  for (army->n_last = 0; army->n_last < game->n_commands; army->n_last++)
+    {
+      const StCommand *command = &game->commands[army->n_last];
+      const StCardKind *card =
+          command->played_as != ST_NO_CARD ? st_setup_card (game->setup, command->played_as) : NULL;
+
+      army->last[army->n_last] = *command;
+      st_pile_add (&game->discards, command->card);
+      draws_two |= card != NULL && card->draws_two;
+      reshuffles |= card != NULL && card->reshuffles;
+      no_draw |= command->no_draw;
+    }
+  game->n_commands = 0;
+  if (reshuffles)
     st_play_reshuffle (play);
 
   st_play_push (play, &pass_step, step->side);
-  if (card != NULL && card->draws_two)
+  if (st_board_has_generals (&game->setup->board))
+    draw_for_generals (play, step->side, draws_two);
+  else if (draws_two)
     {
       st_play_draw (play, step->side, &game->drawn);
       st_play_draw (play, step->side, &game->drawn);
       st_play_push (play, &keep_step, step->side);
     }
-  else
-    st_play_draw (play, step->side, &game->armies[step->side].hand);
+  else if (!no_draw)
+    st_play_draw (play, step->side, &army->hand);
 }
 
 static const StStepType draw_step = { .finish = discard_and_draw };
-
-/* The card. A side that the umpire has left with none only draws. */
-
-static gboolean
-has_cards (const StGame *game, const StStep *step)
-{
-  return game->armies[step->side].hand.count > 0;
-}
-
-static void
-list_hand (const StGame *game, const StStep *step, GArray *actions)
-{
-  st_pile_list (&game->armies[step->side].hand, ST_ACTION_PLAY_CARD, actions);
-}
-
-static StRefusal
-check_card (const StGame *game, const StStep *step, const StAction *action)
-{
-  if (action->type != ST_ACTION_PLAY_CARD)
-    return ST_REFUSED_NOT_NOW;
-  return st_pile_has (&game->armies[step->side].hand, action->card) ? ST_ALLOWED : ST_REFUSED_NOT_IN_HAND;
-}
-
-static void
-play_card (StPlay *play, StStep *step, const StAction *action)
-{
-  StGame *game = play->game;
-
-  st_play_pop (play);
-  st_pile_remove (&game->armies[game->active].hand, action->card);
-  game->card = game->played_as = action->card;
-  ST_EMIT (play, ST_EVENT_CARD_PLAYED, game->active, .card = action->card);
-  st_play_card (play, st_setup_card (game->setup, action->card));
-}
-
-static const StStepType card_step = {
-  .kind = ST_DECIDE_CARD,
-  .prompt = N_ ("Play a command card."),
-  .is_open = has_cards,
-  .list = list_hand,
-  .check = check_card,
-  .apply = play_card,
-};
 
 static void
 start_turn (StPlay *play, const StStep *step)
@@ -150,15 +132,12 @@ start_turn (StPlay *play, const StStep *step)
 
   game->turn++;
   game->active = step->side;
-  game->armies[step->side].last_card = ST_NO_CARD;
-  game->armies[step->side].last_flanks = 0;
-  ST_EMIT (play, ST_EVENT_TURN, step->side, .value = (int) game->turn);
+  ST_EMIT (play, ST_EVENT_TURN, step->side, .value = (int) st_game_get_round (game));
   st_play_settle (play, ST_SETTLE_TURN_START);
-  if (game->over)
-    return;
   st_play_push (play, &draw_step, step->side);
-  st_play_push (play, &card_step, step->side);
-  ST_CALL_RULES (game, turn_starts, play);
+  st_play_push_card_choice (play);
+  st_play_push_rules (play, ST_OCCASION_BEGINNING);
+  st_play_push_rules (play, ST_OCCASION_TURN_START);
 }
 
 static const StStepType turn_step = { .finish = start_turn };

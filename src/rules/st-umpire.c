@@ -100,6 +100,15 @@ set_figures (StPlay *play, StUnit *unit, guint figures)
     st_play_place_unit (play, unit, ST_NO_HEX);
 }
 
+/* A train is lifted without its wagon, for which there may be no track. */
+static void
+relocate (StPlay *play, StUnit *unit, StHexId hex)
+{
+  st_game_uncouple (play->game, unit);
+  st_play_place_unit (play, unit, hex);
+  unit->rear = ST_NO_HEX;
+}
+
 static void
 give_card (StPlay *play, StSide side, StCardId card)
 {
@@ -129,20 +138,22 @@ st_umpire_apply (StPlay *play, const StAction *action)
   switch (action->type)
     {
     case ST_ACTION_ADD_UNIT:
-      st_game_add_unit (game, kind, action->side, kind->figures, action->hex);
+      st_game_add_fresh_unit (game, kind, action->side, action->hex);
       break;
     case ST_ACTION_RELOCATE_UNIT:
-      st_play_place_unit (play, st_play_unit_at (play, action->hex), action->target);
+      relocate (play, st_play_unit_at (play, action->hex), action->target);
       break;
     case ST_ACTION_SET_FIGURES:
       set_figures (play, st_play_unit_at (play, action->hex), action->value);
       break;
     case ST_ACTION_GIVE_CARD:
       give_card (play, action->side, action->card);
+      game->armies[action->side].hand_size++;
       break;
     case ST_ACTION_TAKE_CARD:
       st_pile_remove (&game->armies[action->side].hand, action->card);
       st_pile_add (&game->discards, action->card);
+      game->armies[action->side].hand_size = MAX (game->armies[action->side].hand_size - 1, 1);
       break;
     case ST_ACTION_ADD_MEDALS:
       st_play_add_medals (play, action->side, action->value, ST_MEDAL_UMPIRE, ST_NO_HEX);

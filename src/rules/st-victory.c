@@ -60,6 +60,7 @@ static StSides
 find_meeting_sides (const StGame *game, const StSetupObjective *objective)
 {
   const StObjectiveTerms *terms = &objective->terms;
+  guint present[ST_N_SIDES] = { 0 };
   guint held[ST_N_SIDES] = { 0 };
   StSides meeting = 0;
 
@@ -67,12 +68,16 @@ find_meeting_sides (const StGame *game, const StSetupObjective *objective)
     {
       const StUnit *unit = st_game_unit_at (game, objective->hexes[i]);
 
+      /* Any enemy contests it, though only certain units may hold it. */
       if (unit != NULL)
-        held[unit->side]++;
+        {
+          present[unit->side]++;
+          held[unit->side] += st_unit_fits (game, unit, &objective->only);
+        }
     }
   for (StSide side = 0; side < ST_N_SIDES; side++)
     {
-      guint enemies = held[st_side_enemy (side)];
+      guint enemies = present[st_side_enemy (side)];
 
       if (held[side] >= terms->needed && (!terms->majority || held[side] > enemies)
           && (!terms->sole_control || enemies == 0))
@@ -95,16 +100,23 @@ find_holder (const StGame *game, const StSetupObjective *objective, StSide holde
   /* When both sides could take it, neither does. */
   if (claiming == ST_BOTH_SIDES)
     return ST_SIDE_NONE;
-  if (terms->turn_start)
+  if (terms->turn_start || terms->turn_end)
     claiming &= ST_SIDE_BIT (game->active);
   if (claiming == 0)
     return ST_SIDE_NONE;
   return claiming == ST_SIDE_BIT (ST_SIDE_ALLIES) ? ST_SIDE_ALLIES : ST_SIDE_AXIS;
 }
 
+static gboolean
+is_judged (const StObjectiveTerms *terms, StSettling settling)
+{
+  return (!terms->turn_start && !terms->turn_end) || (terms->turn_start && settling == ST_SETTLE_TURN_START)
+         || (terms->turn_end && settling == ST_SETTLE_TURN_END);
+}
+
 /* Returns the sides that now win by sudden death. */
 static StSides
-update_objectives (StPlay *play, gboolean turn_start)
+update_objectives (StPlay *play, StSettling settling)
 {
   StSides sudden = 0;
 
@@ -115,12 +127,12 @@ update_objectives (StPlay *play, gboolean turn_start)
       StSide before = *holder_of (play->game, i);
       StSide after;
 
-      if ((terms->permanent && before != ST_SIDE_NONE) || (terms->turn_start && !turn_start))
+      if ((terms->permanent && before != ST_SIDE_NONE) || !is_judged (terms, settling))
         continue;
       after = *holder_of (play->game, i) = find_holder (play->game, objective, before);
       if (after == before)
         continue;
-      if (before != ST_SIDE_NONE)
+      if (before != ST_SIDE_NONE && !terms->sudden_death)
         st_play_add_medals (play, before, -terms->medals, ST_MEDAL_OBJECTIVE, objective->hexes[0]);
       if (after != ST_SIDE_NONE && terms->sudden_death)
         sudden |= ST_SIDE_BIT (after);
@@ -130,28 +142,78 @@ update_objectives (StPlay *play, gboolean turn_start)
   return sudden;
 }
 
+static gboolean
+lacks_compulsory_objective (const StGame *game, StSide side)
+{
+  for (guint i = 0; i < game->setup->objectives->len; i++)
+    {
+      const StObjectiveTerms *terms = &objective_at (game, i)->terms;
+
+      if (terms->compulsory && (terms->sides & ST_SIDE_BIT (side)) != 0 && *holder_of (game, i) != side)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 void
 st_play_settle (StPlay *play, StSettling settling)
 {
   StGame *game = play->game;
-  StSides sudden =
-      settling != ST_SETTLE_MEDALS ? update_objectives (play, settling == ST_SETTLE_TURN_START) : 0;
+  StVerdict verdicts[ST_N_SIDES] = { 0 };
+  StSides sudden;
 
   /* If one event brings both sides to their targets, the active side wins. */
   const StSide sides[] = { game->active, st_side_enemy (game->active) };
 
+  if (game->over)
+    return;
+  sudden = settling != ST_SETTLE_MEDALS ? update_objectives (play, settling) : 0;
+  ST_CALL_RULES (game, settles, play);
   for (guint i = 0; i < ST_N_SIDES && !game->over; i++)
-    if ((sudden & ST_SIDE_BIT (sides[i])) != 0
-        || count_medals (game, sides[i]) >= game->setup->medals[sides[i]])
-      {
-        game->sudden_death = (sudden & ST_SIDE_BIT (sides[i])) != 0;
-        st_play_end (play, sides[i]);
-      }
+    {
+      StSide side = sides[i];
+
+      verdicts[side].wins = (sudden & ST_SIDE_BIT (side)) != 0;
+      ST_CALL_RULES (game, alter_verdict, game, side, &verdicts[side]);
+      game->sudden_death = verdicts[side].wins;
+      if (verdicts[side].wins
+          || (count_medals (game, side) >= game->setup->medals[side] && !verdicts[side].barred
+              && !lacks_compulsory_objective (game, side)))
+        st_play_end (play, side);
+    }
 
   /* Before the first turn, a side's units may still be in the air. */
   for (guint i = 0; i < ST_N_SIDES && !game->over && game->turn > 0; i++)
-    if (game->armies[st_side_enemy (sides[i])].n_units == 0)
+    if (game->armies[st_side_enemy (sides[i])].n_units == 0
+        && !verdicts[st_side_enemy (sides[i])].awaits_units)
       st_play_end (play, sides[i]);
+}
+
+int
+st_unit_get_worth (const StGame *game, const StUnit *unit)
+{
+  int medals = unit->kind->medals;
+
+  ST_CALL_RULES (game, alter_worth, game, unit, ST_MEDAL_KILL, &medals);
+  return medals;
+}
+
+int
+st_unit_get_exit_worth (const StGame *game, const StUnit *unit, StHexId hex)
+{
+  int medals = -1;
+
+  for (guint i = 0; (unit->kind->traits & ST_TRAIT_NO_EXIT) == 0 && i < game->setup->exits->len; i++)
+    {
+      const StSetupExit *way_out = &g_array_index (game->setup->exits, StSetupExit, i);
+
+      if (way_out->terms.side == unit->side && st_setup_is_among (game->setup, hex, way_out->hexes)
+          && st_unit_fits (game, unit, &way_out->only))
+        medals = MAX (medals, way_out->terms.medals * (way_out->terms.by_figure ? unit->figures : 1));
+    }
+  if (medals >= 0)
+    ST_CALL_RULES (game, alter_worth, game, unit, ST_MEDAL_EXIT, &medals);
+  return medals;
 }
 
 StSide
@@ -170,7 +232,7 @@ is_changed_by_passing (const StGame *game, guint index, StSide side)
   const StObjectiveTerms *terms = &objective_at (game, index)->terms;
   StSide holder = *holder_of (game, index);
 
-  if (terms->turn_start || holder == side || (terms->permanent && holder != ST_SIDE_NONE))
+  if (terms->turn_start || terms->turn_end || holder == side || (terms->permanent && holder != ST_SIDE_NONE))
     return FALSE;
   if ((terms->sides & ST_SIDE_BIT (side)) == 0)
     return terms->last_to_occupy && holder != ST_SIDE_NONE;

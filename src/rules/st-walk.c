@@ -4,7 +4,7 @@ StAllowance
 st_unit_allowance (const StGame *game, const StUnit *unit)
 {
   const StCardKind *card = st_order_card (game, unit);
-  StAllowance allowance = { unit->kind->move, unit->kind->fight_move, FALSE };
+  StAllowance allowance = { unit->kind->move, unit->kind->fight_move, .road_bonus = unit->kind->road_bonus };
 
   if (card != NULL)
     {
@@ -21,12 +21,6 @@ st_unit_allowance (const StGame *game, const StUnit *unit)
     }
   ST_CALL_RULES (game, alter_allowance, game, unit, &allowance);
   return allowance;
-}
-
-gboolean
-st_can_enter (const StGame *game, const StUnit *unit, StHexId hex)
-{
-  return (st_game_hex (game, hex)->passage.enter[unit->side] & ST_CLASS_BIT (unit->kind->unit_class)) != 0;
 }
 
 StRefusal
@@ -57,8 +51,9 @@ st_walk_begin (const StWalker *walker, StHexId hex)
 
   return (StWalk){
     .hex = hex,
+    .rear = hex == walker->unit->hex ? walker->unit->rear : ST_NO_HEX,
     .cap = G_MAXUINT8,
-    .on_road = start->road != 0 && walker->allowance.move > 0,
+    .on_road = start->road != 0 && walker->allowance.move > 0 && walker->allowance.road_bonus > 0,
     .stopped = (start->passage.leave_never & walker->class_bit) != 0,
   };
 }
@@ -83,41 +78,56 @@ StRefusal
 st_walk_step (const StWalker *walker, StWalk *walk, StEdge edge)
 {
   const StGame *game = walker->game;
-  StHexId to = game->setup->hexes[walk->hex].neighbours[edge];
   const StGameHex *left = st_game_hex (game, walk->hex);
   const StGameHex *entered;
-  StRefusal refusal = ST_ALLOWED;
-  guint cost = 1;
+  StCrossing crossing;
+  StRefusal refusal;
 
-  if (to == ST_NO_HEX)
+  crossing.from = walk->hex;
+  crossing.to = game->setup->hexes[walk->hex].neighbours[edge];
+  crossing.rear = walk->rear;
+  crossing.gait = ST_GAIT_MOVE;
+  if (crossing.to == ST_NO_HEX)
     return ST_REFUSED_OFF_BOARD;
-  entered = st_game_hex (game, to);
+  entered = st_game_hex (game, crossing.to);
   if (walk->stopped)
     return ST_REFUSED_STOPPED;
   if (entered->unit != ST_NO_UNIT && entered->unit != walker->unit->id && !walker->alone)
     return ST_REFUSED_OCCUPIED;
-  if ((entered->passage.enter[walker->unit->side] & walker->class_bit) == 0)
-    return ST_REFUSED_IMPASSABLE;
-  if (left->sloped || entered->sloped)
-    cost = st_ground_step_cost (game, walker->unit, walk->hex, to, ST_GAIT_MOVE);
-  if (cost == ST_STEP_FORBIDDEN)
-    return ST_REFUSED_TOO_STEEP;
+  if ((refusal = st_cross (game, walker->unit, edge, &crossing)) != ST_ALLOWED)
+    return refusal;
 
-  walk->spent += cost;
+  walk->spent += crossing.cost;
   walk->on_road = walk->on_road && (left->road & ST_EDGE_BIT (edge)) != 0
                   && (entered->road & ST_EDGE_BIT (st_edge_opposite (edge))) != 0;
-  if (walk->spent > walker->allowance.move + walk->on_road || walk->steps == ST_MAX_PATH)
+  if (walk->spent > st_walk_get_limit (walker, walk) || walk->steps == ST_MAX_PATH)
     return ST_REFUSED_TOO_FAR;
 
   /* For a unit that ignores terrain, only the hex where it ends can forbid its battle. */
   if (walker->allowance.ignores_terrain)
     walk->no_battle = FALSE;
   else
-    refusal = suffer_terrain (walker, walk, &left->passage, &entered->passage);
-  walk->no_battle |= st_step_forbids_battle (walker->unit, &left->passage, &entered->passage);
-  walk->hex = to;
+    refusal = suffer_terrain (walker, walk, &left->passage, &crossing.entered);
+  walk->no_battle |= st_crossing_forbids_battle (game, walker->unit, &crossing);
+  walk->hazards += entered->hazard && !walker->allowance.ignores_terrain;
+  walk->hex = crossing.to;
+  walk->rear = crossing.rear;
   walk->steps++;
   return refusal;
+}
+
+StRefusal
+st_walk_tunnel (const StWalker *walker, StWalk *walk, StHexId hex)
+{
+  StTags tunnels = walker->allowance.tunnels;
+
+  if (walk->steps > 0 || walk->stopped || walker->allowance.move == 0
+      || !st_hex_is (walker->game, walk->hex, tunnels) || !st_hex_is (walker->game, hex, tunnels))
+    return ST_REFUSED_BROKEN_PATH;
+  if (st_game_unit_at (walker->game, hex) != NULL)
+    return ST_REFUSED_OCCUPIED;
+  *walk = (StWalk){ .hex = hex, .rear = ST_NO_HEX, .steps = 1, .spent = 1, .stopped = true };
+  return ST_ALLOWED;
 }
 
 StRefusal
@@ -132,9 +142,10 @@ st_walk_path (const StWalker *walker, StWalk *walk, const StPath *path)
 
       if (path->hexes[i] >= setup->n_hexes)
         return ST_REFUSED_OFF_BOARD;
-      if (!st_hex_edge_toward (setup->hexes[walk->hex].at, setup->hexes[path->hexes[i]].at, &edge))
-        return ST_REFUSED_BROKEN_PATH;
-      refusal = st_walk_step (walker, walk, edge);
+      if (st_hex_edge_toward (setup->hexes[walk->hex].at, setup->hexes[path->hexes[i]].at, &edge))
+        refusal = st_walk_step (walker, walk, edge);
+      else
+        refusal = st_walk_tunnel (walker, walk, path->hexes[i]);
     }
   return refusal;
 }
@@ -142,7 +153,8 @@ st_walk_path (const StWalker *walker, StWalk *walk, const StPath *path)
 StRefusal
 st_walk_check_exit (const StWalker *walker, const StWalk *walk)
 {
-  if ((walker->game->setup->hexes[walk->hex].exit_for & ST_SIDE_BIT (walker->unit->side)) == 0)
+  if ((walker->game->setup->hexes[walk->hex].exit_for & ST_SIDE_BIT (walker->unit->side)) == 0
+      || st_unit_get_exit_worth (walker->game, walker->unit, walk->hex) < 0)
     return ST_REFUSED_NOT_AN_EXIT;
   if (walk->stopped)
     return ST_REFUSED_STOPPED;
@@ -156,6 +168,7 @@ st_walk_to_route (const StWalker *walker, const StWalk *walk)
 
   moved.hex = walk->hex;
   moved.order.moved = TRUE;
+  moved.order.from = walker->unit->hex;
   moved.order.spent = walk->spent;
   moved.order.on_road = walk->on_road;
   moved.order.halted = walk->halted;

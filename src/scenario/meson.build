@@ -12,6 +12,7 @@ scenario_sources = files(
   'st-content.c',
   'st-diff.c',
   'st-document.c',
+  'st-game-picture.c',
   'st-history.c',
   'st-letter-badge.c',
   'st-motion.c',

@@ -19,6 +19,7 @@ has_exit_at (const StScenario *scenario, const StExit *like, StHex hex)
 {
   ST_FOR_EACH (const StExit, way_out, scenario->exits)
     if (way_out->side == like->side && way_out->medals == like->medals
+        && !way_out->by_figure == !like->by_figure && way_out->only == like->only
         && st_hexes_contain (way_out->hexes, hex))
       return TRUE;
   return FALSE;

@@ -42,7 +42,8 @@ st_terms_equal (const StObjectiveTerms *a, const StObjectiveTerms *b)
   return a->sides == b->sides && a->medals == b->medals && a->needed == b->needed
          && !a->permanent == !b->permanent && !a->majority == !b->majority
          && !a->sole_control == !b->sole_control && !a->last_to_occupy == !b->last_to_occupy
-         && !a->turn_start == !b->turn_start && !a->sudden_death == !b->sudden_death;
+         && !a->turn_start == !b->turn_start && !a->turn_end == !b->turn_end
+         && !a->sudden_death == !b->sudden_death && !a->compulsory == !b->compulsory && a->only == b->only;
 }
 
 static gboolean
@@ -61,8 +62,8 @@ st_objective_equal (const StObjective *a, const StObjective *b)
 gboolean
 st_exit_equal (const StExit *a, const StExit *b)
 {
-  return a->side == b->side && a->medals == b->medals && hexes_equal (a->hexes, b->hexes)
-         && a->extras == b->extras;
+  return a->side == b->side && a->medals == b->medals && !a->by_figure == !b->by_figure && a->only == b->only
+         && hexes_equal (a->hexes, b->hexes) && a->extras == b->extras;
 }
 
 static gboolean

@@ -65,7 +65,9 @@ typedef struct
 typedef struct
 {
   StSide side;
-  guint8 medals; /* for each unit that leaves */
+  guint8 medals; /* these three are as in StExitTerms */
+  gboolean by_figure;
+  const char *only;
   GArray *hexes; /* of StHex, never empty */
   const StPairs *extras;
 } StExit;

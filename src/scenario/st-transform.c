@@ -131,7 +131,8 @@ exchange_rule_sides (StRuleEntry *entry)
       const StParam *param = &rule->params[i];
       StSide side;
 
-      if (param->type == ST_PARAM_SIDE && st_side_parse (st_param_get_text (param, entry->params), &side))
+      if ((param->type == ST_PARAM_SIDE || param->type == ST_PARAM_SIDES)
+          && st_side_parse (st_param_get_text (param, entry->params), &side))
         entry->params = st_pairs_with (entry->params, param->name, st_side_id (st_side_exchanged (side)));
     }
 }

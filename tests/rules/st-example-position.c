@@ -86,7 +86,7 @@ add_exit (StSetup *setup, char **words)
   g_autofree char *names = g_strjoinv (" ", words + 2);
   g_autoptr (GArray) hexes = st_board_parse_hexes (&setup->board, names, NULL);
 
-  st_setup_add_exit (setup, read_side (words[1]), 1, hexes);
+  st_setup_add_exit (setup, &(StExitTerms){ read_side (words[1]), .medals = 1 }, hexes);
 }
 
 static void

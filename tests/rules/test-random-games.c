@@ -3,7 +3,7 @@
 #include "st-test.h"
 #include "test-rules.h"
 
-#define N_GAMES 60
+#define N_GAMES 200
 #define MAX_ACTIONS 700
 
 static gconstpointer
@@ -49,8 +49,55 @@ add_random_goals (StRandom *random, StSetup *setup)
     {
       g_autoptr (GArray) hexes = pick_hexes (random, setup);
 
-      st_setup_add_exit (setup, (StSide) st_random_below (random, ST_N_SIDES), 1, hexes);
+      st_setup_add_exit (setup, &(StExitTerms){ (StSide) st_random_below (random, ST_N_SIDES), .medals = 1 },
+                         hexes);
     }
+}
+
+static char *
+invent_value (StRandom *random, const StSetup *setup, const StParam *param)
+{
+  static const char *const sides[] = { "allies", "axis", "both" };
+  g_autoptr (GArray) hexes = pick_hexes (random, setup);
+  guint n_choices = 0;
+
+  switch (param->type)
+    {
+    case ST_PARAM_NUMBER:
+      return g_strdup_printf ("%u",
+                              param->min + st_random_below (random, MIN (param->max - param->min + 1, 5)));
+    case ST_PARAM_SWITCH:
+      return g_strdup (one_in (random, 2) ? "true" : "false");
+    case ST_PARAM_SIDE:
+    case ST_PARAM_SIDES:
+      return g_strdup (sides[st_random_below (random, param->type == ST_PARAM_SIDE ? 2 : 3)]);
+    case ST_PARAM_HEXES:
+      return st_board_hexes_to_string (&setup->board, hexes);
+    case ST_PARAM_RECORD:
+      return g_strdup (((const StKindInfo *) pick_record (random, param->sort))->id);
+    case ST_PARAM_CHOICE:
+      while (param->choices[n_choices].id != NULL)
+        n_choices++;
+      return g_strdup (param->choices[st_random_below (random, n_choices)].id);
+    case ST_PARAM_RULE:
+      return g_strdup (st_rule_at (st_random_below (random, st_rule_count ()))->name);
+    default:
+      return g_strdup ("armor");
+    }
+}
+
+static void
+add_random_rule (StRandom *random, StSetup *setup, const StRule *rule)
+{
+  const StPairs *params = NULL;
+
+  for (guint i = 0; i < rule->n_params; i++)
+    {
+      g_autofree char *value = one_in (random, 2) ? invent_value (random, setup, &rule->params[i]) : NULL;
+
+      params = st_pairs_with (params, rule->params[i].name, value);
+    }
+  g_assert_true (st_setup_add_rule (setup, rule, params, NULL));
 }
 
 static StSetup *
@@ -59,8 +106,11 @@ build_random_setup (StRandom *random)
   guint columns = 5 + st_random_below (random, 9);
   StBoard board = st_board_sized (columns, 5 + 2 * st_random_below (random, 3));
   const StFace *face = pick_record (random, ST_SORT_FACE);
-  StSetup *setup = st_setup_new (st_test_catalogue (), &board, face, pick_record (random, ST_SORT_DECK));
+  StSetup *setup;
 
+  if (one_in (random, 4))
+    board = st_board_preset (ST_BOARD_OVERLORD);
+  setup = st_setup_new (st_test_catalogue (), &board, face, pick_record (random, ST_SORT_DECK));
   setup->top = (StSide) st_random_below (random, ST_N_SIDES);
   setup->first = (StSide) st_random_below (random, ST_N_SIDES);
   for (StSide side = 0; side < ST_N_SIDES; side++)
@@ -85,8 +135,8 @@ build_random_setup (StRandom *random)
     }
   add_random_goals (random, setup);
   for (guint i = 0; i < st_rule_count (); i++)
-    if (one_in (random, 2))
-      g_assert_true (st_setup_add_rule (setup, st_rule_at (i), NULL, NULL));
+    for (guint copies = 0; copies < 3 && one_in (random, st_rule_at (i)->sentence != NULL ? 2 : 6); copies++)
+      add_random_rule (random, setup, st_rule_at (i));
   st_setup_finish (setup);
   return setup;
 }
@@ -106,7 +156,8 @@ assert_cards_are_conserved (const StGame *game)
   count_pile (&game->deck, counts);
   count_pile (&game->discards, counts);
   count_pile (&game->drawn, counts);
-  counts[game->card]++;
+  for (guint i = 0; i < game->n_commands; i++)
+    counts[game->commands[i].card]++;
   for (StSide side = 0; side < ST_N_SIDES; side++)
     {
       count_pile (&game->armies[side].hand, counts);
@@ -133,10 +184,13 @@ assert_each_unit_has_its_hex (const StGame *game)
         {
           g_assert_true (st_game_unit_at (game, unit->hex) == unit);
           g_assert_true (unit->figures >= 1 && unit->figures <= unit->full_figures);
+          if (unit->tokens & ST_TOKEN_WAGON)
+            g_assert_true (st_game_unit_at (game, unit->rear) == unit);
+          occupied -= (unit->tokens & ST_TOKEN_WAGON) != 0;
           count++;
         }
       g_assert_cmpuint (count, ==, game->armies[side].n_units);
-      g_assert_true (game->over || st_game_get_score (game, side) < game->setup->medals[side]);
+      g_assert_cmpuint (st_game_get_score (game, side), <=, game->setup->medals[side]);
       occupied -= count;
     }
   g_assert_cmpuint (occupied, ==, 0);
@@ -179,6 +233,8 @@ invent_action (StRandom *random, const StGame *game, StActionType type)
   action.side = (StSide) st_random_below (random, ST_N_SIDES);
   action.card = ((const StCardKind *) pick_record (random, ST_SORT_CARD))->info.index;
   action.value = st_random_below (random, 3);
+  if (type == ST_ACTION_CHOOSE_SECTIONS)
+    action.value = st_random_below (random, ST_ALL_SECTIONS + 1);
   if (type == ST_ACTION_NEXT_DICE)
     action.roll = (StRoll){ 2, { ST_DIE_FLAG, st_random_below (random, ST_N_DIE_SYMBOLS) } };
   else
@@ -200,8 +256,9 @@ assert_list_agrees_with_check (StRandom *random, const StGame *game, const GArra
       gboolean goes_nowhere =
           action.type == ST_ACTION_MOVE && st_path_end (&action.path, action.hex) == action.hex;
 
-      if (!goes_nowhere && st_game_check_action (game, &action) == ST_ALLOWED)
-        g_assert_true (is_listed (game, actions, &action));
+      if (!goes_nowhere && st_game_check_action (game, &action) == ST_ALLOWED
+          && !is_listed (game, actions, &action))
+        g_error ("“%s” is legal but not listed", st_action_to_string (&action, game->setup));
     }
 }
 

@@ -125,8 +125,8 @@ test_faults (void)
       "Sandtable does not know “volcano”, at G5 and A1. It is kept, out of play.", "Remove it" },
     { ST_SKIRMISH "axis zeppelin G5", "unknown-piece:zeppelin", ST_LEVEL_WARNING, "G5", "*“zeppelin”*",
       "Remove it" },
-    { ST_SKIRMISH "rule fog", "unknown-rule:fog", ST_LEVEL_WARNING, "",
-      "Sandtable does not know the rule “fog”. It is kept, but not played.", "Remove it" },
+    { ST_SKIRMISH "rule hail", "unknown-rule:hail", ST_LEVEL_WARNING, "",
+      "Sandtable does not know the rule “hail”. It is kept, but not played.", "Remove it" },
     { ST_SKIRMISH "rule growing-hand side axis cards many", "bad-setting:growing-hand", ST_LEVEL_WARNING, "",
       "The rule “Growing hand” is not played: *cards*", "Use the default" },
   };

@@ -6,6 +6,7 @@
 #include "st-hexes-row.h"
 #include "st-number-row.h"
 #include "st-switch-row.h"
+#include "st-text-row.h"
 
 static GType
 get_row_type (StParamType type)
@@ -18,11 +19,12 @@ get_row_type (StParamType type)
       return ST_TYPE_SWITCH_ROW;
     case ST_PARAM_HEXES:
       return ST_TYPE_HEXES_ROW;
-    case ST_PARAM_SIDE:
-    case ST_PARAM_UNIT:
-      break;
+    case ST_PARAM_UNITS:
+    case ST_PARAM_TEXT:
+      return ST_TYPE_TEXT_ROW;
+    default:
+      return ST_TYPE_CHOICE_ROW;
     }
-  return ST_TYPE_CHOICE_ROW;
 }
 
 GtkWidget *
@@ -31,10 +33,16 @@ st_param_row_new (const StParam *param, const StCatalogue *catalogue)
   gpointer row = g_object_new (get_row_type (param->type), NULL);
 
   adw_preferences_row_set_title (row, _ (param->label));
-  if (param->type == ST_PARAM_SIDE)
+  if (param->type == ST_PARAM_SIDE || param->type == ST_PARAM_SIDES)
     st_choice_row_add_sides (row);
-  else if (param->type == ST_PARAM_UNIT)
-    st_choice_row_add_records (row, catalogue, ST_SORT_UNIT);
+  if (param->type == ST_PARAM_SIDES)
+    st_choice_row_add (row, "both", _ ("Both sides"));
+  if (param->type == ST_PARAM_RECORD)
+    st_choice_row_add_records (row, catalogue, param->sort);
+  for (const StChoice *choice = param->choices; choice != NULL && choice->id != NULL; choice++)
+    st_choice_row_add (row, choice->id, _ (choice->label));
+  for (guint i = 0; param->type == ST_PARAM_RULE && i < st_rule_count (); i++)
+    st_choice_row_add (row, st_rule_at (i)->name, _ (st_rule_at (i)->title));
   return row;
 }
 
@@ -57,8 +65,11 @@ st_param_row_show (gpointer row, const StParam *param, const StPairs *params, co
       hexes = st_board_parse_hexes (board, text, NULL);
       st_hexes_row_show (row, board, hexes);
       break;
-    case ST_PARAM_SIDE:
-    case ST_PARAM_UNIT:
+    case ST_PARAM_UNITS:
+    case ST_PARAM_TEXT:
+      st_text_row_show (row, text);
+      break;
+    default:
       st_choice_row_show (row, text);
       break;
     }
@@ -71,5 +82,7 @@ st_param_row_dup_text (gpointer row, const StParam *param)
     return g_strdup_printf ("%d", st_number_row_get_value (row));
   if (param->type == ST_PARAM_SWITCH)
     return g_strdup (st_switch_row_is_on (row) ? "true" : "false");
+  if (ST_IS_TEXT_ROW (row))
+    return g_strdup (gtk_editable_get_text (row));
   return g_strdup (st_choice_row_get_id (row));
 }

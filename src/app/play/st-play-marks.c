@@ -36,12 +36,11 @@ add_ring (const StGame *game, StHexId hex, StRing ring, GArray *marks)
 gboolean
 st_find_attack (const StGame *game, const StAction *action, StAttack *out_attack)
 {
-  const StCardKind *card =
-      game->played_as != ST_NO_CARD ? st_setup_card (game->setup, game->played_as) : NULL;
+  const StCardKind *card = st_game_get_strike (game);
 
   if (action->type == ST_ACTION_BATTLE)
     *out_attack = st_assess_attack (game, st_game_unit_at (game, action->hex), action->target);
-  else if (action->type == ST_ACTION_CHOOSE_HEX && card != NULL && card->effect == ST_CARD_STRIKE)
+  else if (action->type == ST_ACTION_CHOOSE_HEX && card != NULL)
     *out_attack = st_assess_strike (game, st_game_get_decider (game), card, action->hex);
   else
     return FALSE;

@@ -82,7 +82,7 @@ st_prompt_describe_turn (const StGame *game)
     return g_strdup (_ ("Before the first turn"));
   return g_strdup_printf (game->active == ST_SIDE_ALLIES ? _ ("Turn %u · Allies to play")
                                                          : _ ("Turn %u · Axis to play"),
-                          game->turn);
+                          st_game_get_round (game));
 }
 
 char *

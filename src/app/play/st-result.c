@@ -29,9 +29,10 @@ st_result_show (StResult *self, StSession *session, StArt *art)
   StBattleResult result = st_battle_result (game);
   g_autofree char *headline = st_prompt_describe_end (game);
   g_autofree char *match = first != NULL ? st_match_describe (first, &result) : NULL;
-  g_autofree char *score = g_strdup_printf (
-      ngettext ("Allies %u, Axis %u, after %u turn", "Allies %u, Axis %u, after %u turns", game->turn),
-      result.medals[ST_SIDE_ALLIES], result.medals[ST_SIDE_AXIS], game->turn);
+  g_autofree char *score =
+      g_strdup_printf (ngettext ("Allies %u, Axis %u, after %u turn", "Allies %u, Axis %u, after %u turns",
+                                 st_game_get_round (game)),
+                       result.medals[ST_SIDE_ALLIES], result.medals[ST_SIDE_AXIS], st_game_get_round (game));
 
   if (game->winner != ST_SIDE_NONE)
     st_picture_show_medals (self->medal, art, game->winner, 1, 1);

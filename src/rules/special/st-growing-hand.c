@@ -1,6 +1,4 @@
-#include <glib/gi18n.h>
-
-#include "st-engine.h"
+/* A hand that starts small. */
 #include "st-special.h"
 
 enum
@@ -11,7 +9,7 @@ enum
 
 static const StParam params[] = {
   [SIDE] = { "side", N_ ("Side"), ST_PARAM_SIDE, .fallback = "axis" },
-  [CARDS] = { "cards", N_ ("Final hand"), ST_PARAM_NUMBER, "4", .min = 1, .max = 30 },
+  [CARDS] = { "cards", N_ ("Final hand"), ST_PARAM_NUMBER, .fallback = "4", .min = 1, .max = 30 },
 };
 
 static void
@@ -20,30 +18,30 @@ foresee (const StValue *values, StRuleOutlook *outlook)
   outlook->final_hand[values[SIDE].side] = values[CARDS].number;
 }
 
+/* The state counts the cards gained, so that one lost to another rule stays lost. */
 static void
 draw_extra_card (const StRuleUse *use, StPlay *play)
 {
   StSide side = use->values[SIDE].side;
-  StPile *hand = &play->game->armies[side].hand;
+  guint8 *gained = st_rule_state (use, play->game);
 
-  if (play->game->active != side || hand->count >= use->values[CARDS].number)
+  if (play->game->active != side || play->game->setup->cards[side] + *gained >= use->values[CARDS].number)
     return;
-  ST_EMIT (play, ST_EVENT_RULE, side, .hex = ST_NO_HEX, .text = N_ ("The hand grows by one card"));
-  st_play_draw (play, side, hand);
+  (*gained)++;
+  ST_TELL (play, side, ST_NO_HEX, N_ ("The hand grows by one card"));
+  st_play_resize_hand (play, side, 1);
 }
-
-static const char *const prose_words[] = { "draw two cards after", "growing hand", NULL };
-static const StRuleHooks hooks = { .turn_ends = draw_extra_card };
 
 const StRule st_rule_growing_hand = {
   .name = "growing-hand",
   .title = N_ ("Growing hand"),
-  .manual =
-      N_ ("A side that was caught unready draws one extra card at the end of each of its turns, until it "
-          "holds its final hand."),
-  .params = params,
-  .n_params = G_N_ELEMENTS (params),
-  .prose_words = prose_words,
+  .manual = N_ ("A side that was caught unready draws one extra card at the end of each of its turns, until "
+                "it holds its final hand."),
+  .topic = ST_TOPIC_CARDS,
+  ST_PARAMS (params),
+  .repeats = TRUE,
+  .prose_words = (const char *const[]){ "draw two cards after", "growing hand", NULL },
+  .state_size = sizeof (guint8),
   .foresee = foresee,
-  .hooks = &hooks,
+  .hooks = &(const StRuleHooks){ .turn_ends = draw_extra_card },
 };

@@ -1,7 +1,4 @@
 /* On a table, figures are dropped from a height. Here each scatters by a random walk from the aim. */
-#include <glib/gi18n.h>
-
-#include "st-engine.h"
 #include "st-special.h"
 
 enum
@@ -14,18 +11,24 @@ enum
   AIM,
   MUST_AIM,
   WAIT,
+  COSTS_ORDERS,
 };
 
+/* The first drop takes all of these but the last. */
 static const StParam params[] = {
-  [SIDE] = { "side", N_ ("Side"), ST_PARAM_SIDE, "allies", .m44_key = "side" },
-  [UNIT] = { "unit", N_ ("Kind of unit"), ST_PARAM_UNIT, "infantry", .m44_key = "unit" },
-  [UNITS] = { "units", N_ ("Units in each drop"), ST_PARAM_NUMBER, "4", 1, 20, .m44_key = "nbr_units" },
-  [DROPS] = { "drops", N_ ("Drops"), ST_PARAM_NUMBER, "1", 1, 20, .m44_key = "nbr_drops" },
-  [SCATTER] = { "scatter", N_ ("Steps of scatter"), ST_PARAM_NUMBER, "4", 0, 12, .m44_key = "range" },
-  [AIM] = { "aim", N_ ("Drop zone"), ST_PARAM_HEXES, "", .m44_key = "center" },
-  [MUST_AIM] = { "must-aim", N_ ("Must aim at the drop zone"), ST_PARAM_SWITCH, "false", .m44_key = "option2",
-                 .m44_true = "TARGET_DROP_CENTER" },
+  [SIDE] = { "side", N_ ("Side"), ST_PARAM_SIDE, .fallback = "allies", .m44_key = "side" },
+  [UNIT] = { "unit", N_ ("Kind of unit"), ST_PARAM_RECORD, ST_SORT_UNIT, "infantry", .m44_key = "unit" },
+  [UNITS] = { "units", N_ ("Units in each drop"), ST_PARAM_NUMBER, .fallback = "4", 1, 20,
+              .m44_key = "nbr_units" },
+  [DROPS] = { "drops", N_ ("Drops"), ST_PARAM_NUMBER, .fallback = "1", 1, 20, .m44_key = "nbr_drops" },
+  [SCATTER] = { "scatter", N_ ("Steps of scatter"), ST_PARAM_NUMBER, .fallback = "4", 0, 12,
+                .m44_key = "range" },
+  [AIM] = { "aim", N_ ("Drop zone"), ST_PARAM_HEXES, .fallback = "", .if_empty = N_ ("Anywhere"),
+            .m44_key = "center" },
+  [MUST_AIM] = { "must-aim", N_ ("Must aim at the drop zone"), ST_PARAM_SWITCH, .fallback = "false",
+                 .m44_key = "option2", .m44_true = "TARGET_DROP_CENTER" },
   [WAIT] = { "wait", N_ ("No orders in the first turn"), ST_PARAM_SWITCH, .fallback = "false" },
+  [COSTS_ORDERS] = { "costs-orders", N_ ("Each unit costs an order"), ST_PARAM_SWITCH, .fallback = "true" },
 };
 
 static void
@@ -36,11 +39,11 @@ foresee (const StValue *values, StRuleOutlook *outlook)
   outlook->arrival_hexes = values[MUST_AIM].on ? values[AIM].hexes : NULL;
 }
 
-/* The step's @value counts the drops that remain, and @limit is the rule's place in the setup. */
+/* The step's @value counts the drops that remain. With @limit set, it drops one unit for an order. */
 static const StValue *
 values_of (const StGame *game, const StStep *step)
 {
-  return st_game_rule (game, step->limit)->values;
+  return st_step_rule (game, step)->values;
 }
 
 /* A drop zone that is wholly off the board binds nobody. */
@@ -53,38 +56,15 @@ is_aim_bound (const StGame *game, const StValue *values)
   return FALSE;
 }
 
-static gboolean
-has_drops_left (const StGame *game, const StStep *step)
-{
-  return step->value > 0;
-}
-
 static StRefusal
-check_aim (const StGame *game, const StStep *step, const StAction *action)
+check_aim (const StGame *game, const StStep *step, StHexId hex)
 {
   const StValue *values = values_of (game, step);
+  StUnit unit = st_unit_imagined (values[UNIT].unit, step->side, hex);
 
-  if (action->type != ST_ACTION_CHOOSE_HEX)
-    return ST_REFUSED_NOT_NOW;
-  if (action->hex >= game->setup->n_hexes)
-    return ST_REFUSED_OFF_BOARD;
-  if (is_aim_bound (game, values)
-      && !st_hexes_contain (values[AIM].hexes, game->setup->hexes[action->hex].at))
+  if (is_aim_bound (game, values) && !st_setup_is_among (game->setup, hex, values[AIM].hexes))
     return ST_REFUSED_BY_RULE;
-  return ST_ALLOWED;
-}
-
-static void
-list_aims (const StGame *game, const StStep *step, GArray *actions)
-{
-  StAction aim = st_action (ST_ACTION_CHOOSE_HEX);
-
-  for (guint hex = 0; hex < game->setup->n_hexes; hex++)
-    {
-      aim.hex = hex;
-      if (check_aim (game, step, &aim) == ST_ALLOWED)
-        g_array_append_val (actions, aim);
-    }
+  return step->limit && !st_game_has_order_for (game, &unit) ? ST_REFUSED_WRONG_SECTION : ST_ALLOWED;
 }
 
 /* Returns why a unit cannot land on @hex, or NULL. */
@@ -102,7 +82,7 @@ find_mishap (const StGame *game, const StValue *values, StHexId hex)
   return NULL;
 }
 
-static void
+static StUnit *
 drop_unit (StPlay *play, const StValue *values, StHex aim)
 {
   StHex landing = aim;
@@ -123,45 +103,105 @@ drop_unit (StPlay *play, const StValue *values, StHex aim)
   if (mishap != NULL)
     {
       ST_EMIT (play, ST_EVENT_RULE, values[SIDE].side, .hex = hex, .text = mishap);
-      return;
+      return NULL;
     }
   unit = st_play_bring_unit (play, values[UNIT].unit, values[SIDE].side, hex);
   if (unit != NULL)
     unit->order.arriving = values[WAIT].on;
+  return unit;
 }
 
+/* The state counts the units that a later drop has sent. */
 static void
 drop (StPlay *play, StStep *step, const StAction *action)
 {
   const StValue *values = values_of (play->game, step);
+  StUnit aimed = st_unit_imagined (values[UNIT].unit, step->side, action->hex);
+  StHex aim = play->game->setup->hexes[action->hex].at;
+  StUnit *landed;
 
   step->value--;
-  ST_EMIT (play, ST_EVENT_RULE, step->side, .hex = action->hex, .text = N_ ("Paradrop"));
-  for (int i = 0; i < values[UNITS].number && !play->game->over; i++)
-    drop_unit (play, values, play->game->setup->hexes[action->hex].at);
+  ST_TELL (play, step->side, action->hex, N_ ("Paradrop"));
+  if (!step->limit)
+    {
+      for (int i = 0; i < values[UNITS].number && !play->game->over; i++)
+        drop_unit (play, values, aim);
+      return;
+    }
+
+  ++*(guint *) st_rule_state (st_step_rule (play->game, step), play->game);
+  st_game_spend_order (play->game, &aimed);
+  landed = drop_unit (play, values, aim);
+  if (landed != NULL && !landed->order.arriving)
+    st_play_order (play, landed, ST_NO_CARD);
 }
 
 static const StStepType aim_step = {
   .kind = ST_DECIDE_HEX,
   .prompt = N_ ("Aim the paradrop."),
-  .is_open = has_drops_left,
-  .list = list_aims,
-  .check = check_aim,
+  .is_open = st_step_has_more,
+  .check_hex = check_aim,
   .apply = drop,
 };
 
 static void
 push_drops (const StRuleUse *use, StPlay *play)
 {
-  StStep *step = st_play_push (play, &aim_step, use->values[SIDE].side);
-
-  step->value = use->values[DROPS].number;
-  step->limit = use - st_game_rule (play->game, 0);
+  st_rule_push (use, play, &aim_step, use->values[SIDE].side)->value = use->values[DROPS].number;
 }
 
-static const char *const prose_words[] = { "paradrop", "para drop", "para-drop",   "airdrop",
-                                           "air drop", "air-drop",  "parachutage", NULL };
-static const StRuleHooks hooks = { .before_battle = push_drops };
+/* The later drop */
+
+static guint
+count_waiting (const StRuleUse *use, const StGame *game)
+{
+  return use->values[UNITS].number * use->values[DROPS].number - *(const guint *) st_rule_state (use, game);
+}
+
+static gboolean
+is_due (const StRuleUse *use, const StGame *game)
+{
+  return game->active == use->values[SIDE].side && count_waiting (use, game) > 0
+         && !st_game_get_conditions (game).dark;
+}
+
+static void
+drop_at_daybreak (const StRuleUse *use, StPlay *play)
+{
+  if (use->values[COSTS_ORDERS].on || !is_due (use, play->game))
+    return;
+  *(guint *) st_rule_state (use, play->game) += count_waiting (use, play->game);
+  push_drops (use, play);
+}
+
+static gboolean
+can_drop_one (const StRuleUse *use, const StGame *game, const StStep *step, const StUnit *unit)
+{
+  StStep aiming = st_rule_step (use, game, &aim_step, step->side);
+
+  aiming.limit = TRUE;
+  return use->values[COSTS_ORDERS].on && is_due (use, game) && st_step_card (game, step) != NULL
+         && st_step_has_hex (game, &aiming);
+}
+
+static void
+drop_one (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
+{
+  StStep *aiming = st_rule_push (use, play, &aim_step, step->side);
+
+  aiming->value = 1;
+  aiming->limit = TRUE;
+}
+
+static const StDeed dropping = {
+  "drop", N_ ("Drop a Unit"), ST_MOMENT_ORDERS, FALSE, can_drop_one, drop_one
+};
+
+static char *
+describe (const StRuleUse *use, const StGame *game, StSides viewers)
+{
+  return st_describe_waiting_units (use->values[SIDE].side, count_waiting (use, game));
+}
 
 const StRule st_rule_paradrop = {
   .name = "paradrop",
@@ -169,10 +209,29 @@ const StRule st_rule_paradrop = {
   .manual =
       N_ ("Before the first turn a side aims at a hex, and its units scatter around it. One that lands off "
           "the board, on another unit, in the sea or on ground that it cannot enter is lost, for no medal."),
+  .topic = ST_TOPIC_ARRIVALS,
   .params = params,
-  .n_params = G_N_ELEMENTS (params),
+  .n_params = COSTS_ORDERS,
+  .repeats = TRUE,
   .m44_key = "airdrop",
-  .prose_words = prose_words,
+  .prose_words = (const char *const[]){ "paradrop", "para drop", "para-drop", "airdrop", "air drop",
+                                        "air-drop", "parachutage", NULL },
   .foresee = foresee,
-  .hooks = &hooks,
+  .hooks = &(const StRuleHooks){ .begins = push_drops },
+};
+
+const StRule st_rule_later_paradrop = {
+  .name = "later-paradrop",
+  .title = N_ ("Later paradrop"),
+  .manual =
+      N_ ("A second drop, once it is full day. Each unit costs an order from a card that covers the hex "
+          "aimed at; or else they all come free at the start of the side’s first turn in daylight."),
+  .topic = ST_TOPIC_ARRIVALS,
+  ST_PARAMS (params),
+  .m44_key = "airdrop2",
+  .state_size = sizeof (guint),
+  .foresee = foresee,
+  .hooks = &(const StRuleHooks){ .turn_starts = drop_at_daybreak,
+                                 .deeds = ST_DEEDS (&dropping),
+                                 .describe = describe },
 };

@@ -48,8 +48,8 @@ count_prospects (const StCheck *check, StSide side)
       prospects.objective_medals += objective->terms.medals;
     }
 
-  for (guint hex = 0; hex < setup->n_hexes; hex++)
-    exit_medals = MAX (exit_medals, setup->hexes[hex].exit_medals[side]);
+  ST_FOR_EACH (const StSetupExit, way_out, setup->exits)
+    exit_medals = MAX (exit_medals, way_out->terms.side == side ? way_out->terms.medals : 0U);
   prospects.exits = exit_medals * st_check_count_units (check, side);
   return prospects;
 }

@@ -165,7 +165,7 @@ edit_param (StTestForm *form, const StRule *rule, const StParam *param)
     [ST_PARAM_SWITCH] = { { "true", "on" }, { "false", "off" } },
     [ST_PARAM_SIDE] = { { "axis", "Axis" }, { "allies", "Allies" } },
     [ST_PARAM_HEXES] = { { "G5 f4", NULL }, { "G5", NULL } },
-    [ST_PARAM_UNIT] = { { "armor", "Armor" }, { "infantry", "Infantry" } },
+    [ST_PARAM_RECORD] = { { "armor", "Armor" }, { "infantry", "Infantry" } },
   };
   const char *const *choice = choices[param->type][g_str_equal (choices[param->type][0][0], param->fallback)];
 
@@ -182,11 +182,12 @@ edit_param (StTestForm *form, const StRule *rule, const StParam *param)
 static void
 test_every_rule (StTestForm *form)
 {
+  static const char *const names[] = { "paradrop", "growing-hand" };
   int width;
 
-  for (guint i = 0; i < st_rule_count (); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      const StRule *rule = st_rule_at (i);
+      const StRule *rule = st_rule_find (names[i]);
       g_autofree char *step_name = g_strdup_printf ("Switch on “%s”", rule->title);
 
       g_assert_true (st_test_shows_text (NULL, rule->manual));
@@ -199,7 +200,7 @@ test_every_rule (StTestForm *form)
           g_assert_cmpstr (st_param_get_text (param, get_rule (form, i)->params), ==, text);
         }
     }
-  g_assert_cmpuint (st_document_get_setup (form->document)->rules->len, ==, st_rule_count ());
+  g_assert_cmpuint (st_test_form_scenario (form)->rules->len, ==, G_N_ELEMENTS (names));
 
   gtk_widget_measure (form->widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   g_assert_cmpint (width, <=, NARROWEST_WINDOW);

@@ -1,0 +1,101 @@
+/* Big guns and destroyers mark a target that they have hit, and hit it harder while neither moves. */
+#include <glib/gi18n.h>
+
+#include "st-behaviours.h"
+#include "st-engine.h"
+
+#define CROSS_HAIRS_EACH 3
+#define MAX_MARKS 48
+
+typedef struct
+{
+  guint count;
+  struct
+  {
+    StUnitId gun;
+    StUnitId target;
+  } marks[MAX_MARKS];
+} State;
+
+static gboolean
+is_ranging (const StUnit *unit)
+{
+  return (unit->kind->traits & ST_TRAIT_RANGING) != 0;
+}
+
+/* ST_NO_UNIT stands for any. */
+static guint
+count_marks (const State *state, StUnitId gun, StUnitId target)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < state->count; i++)
+    count += (gun == ST_NO_UNIT || state->marks[i].gun == gun)
+             && (target == ST_NO_UNIT || state->marks[i].target == target);
+  return count;
+}
+
+static void
+add_die (const StRuleUse *use, const StGame *game, const StUnit *attacker, StAttack *attack)
+{
+  const StUnit *target = st_game_unit_at (game, attack->target);
+
+  if (attacker != NULL && attacker->id != ST_NO_UNIT && target != NULL && !attacker->order.moved
+      && count_marks (st_rule_state (use, game), attacker->id, target->id) > 0)
+    st_attack_add_dice (attack, 1, _ ("the cross-hair"));
+}
+
+static void
+mark (const StRuleUse *use, StPlay *play, const StExchange *exchange)
+{
+  State *state = st_rule_state (use, play->game);
+  StUnitId gun = exchange->attacker->id;
+
+  if (!is_ranging (exchange->attacker) || !exchange->hurt
+      || st_game_unit_at (play->game, exchange->target) != exchange->defender || state->count == MAX_MARKS
+      || count_marks (state, gun, ST_NO_UNIT) == CROSS_HAIRS_EACH
+      || count_marks (state, gun, exchange->defender->id) > 0)
+    return;
+  state->marks[state->count].gun = gun;
+  state->marks[state->count++].target = exchange->defender->id;
+  exchange->defender->tokens |= ST_TOKEN_CROSS_HAIR;
+  ST_TELL (play, exchange->attacker->side, exchange->target, N_ ("The gun has found the range"));
+}
+
+static void
+return_marks (State *state, StGame *game, StUnitId unit)
+{
+  for (guint i = state->count; i > 0; i--)
+    {
+      StUnitId target = state->marks[i - 1].target;
+
+      if (state->marks[i - 1].gun != unit && target != unit)
+        continue;
+      state->marks[i - 1] = state->marks[--state->count];
+      if (count_marks (state, ST_NO_UNIT, target) == 0)
+        game->units[target].tokens &= ~ST_TOKEN_CROSS_HAIR;
+    }
+}
+
+static void
+return_on_moving (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StGait gait, gboolean last)
+{
+  return_marks (st_rule_state (use, play->game), play->game, unit->id);
+}
+
+static void
+return_on_dying (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId hex, guint figures)
+{
+  if (unit->figures == 0)
+    return_marks (st_rule_state (use, play->game), play->game, unit->id);
+}
+
+const StRule st_behaviour_ranging = {
+  .name = "ranging",
+  .state_size = sizeof (State),
+  .hooks = &(const StRuleHooks){ .concerns = is_ranging,
+                                 .alter_attack = add_die,
+                                 .attack_ends = mark,
+                                 .unit_entered = return_on_moving,
+                                 .unit_hurt = return_on_dying },
+};

@@ -1,0 +1,96 @@
+/* Headquarters whose capture costs a card. */
+#include "st-special.h"
+
+enum
+{
+  HEXES,
+};
+
+static const StParam params[] = {
+  [HEXES] = { "hexes", N_ ("Further hexes"), ST_PARAM_HEXES, .fallback = "",
+              .if_empty = N_ ("Only the headquarters on the map") },
+};
+
+#define MAX_CAPTURED 16
+
+typedef struct
+{
+  guint8 count;
+  struct
+  {
+    StHexId hex;
+    bool cost_card; /* a hand of one has none to lose */
+  } captured[MAX_CAPTURED];
+} State;
+
+static gboolean
+has_owned_headquarters (const StSetup *setup)
+{
+  for (guint hex = 0; hex < setup->n_hexes; hex++)
+    {
+      const StSetupPiece *piece = st_setup_find_piece (setup, hex, ST_TAG_HEADQUARTERS);
+
+      if (piece != NULL && piece->owner != ST_SIDE_NONE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The side that is named, else the one whose unit starts there, else the one whose edge is nearer. */
+static StSide
+find_owner (const StSetup *setup, StHexId hex)
+{
+  const StSetupPiece *piece = st_setup_find_piece (setup, hex, ST_TAG_HEADQUARTERS);
+
+  if (piece != NULL && piece->owner != ST_SIDE_NONE)
+    return piece->owner;
+  for (guint i = 0; i < setup->units->len; i++)
+    if (g_array_index (setup->units, StSetupUnit, i).hex == hex)
+      return g_array_index (setup->units, StSetupUnit, i).side;
+  return 2 * st_setup_depth (setup, setup->top, hex) < setup->board.rows ? setup->top
+                                                                         : st_side_enemy (setup->top);
+}
+
+static void
+change_hands (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StGait gait, gboolean last)
+{
+  StGame *game = play->game;
+  State *state = st_rule_state (use, game);
+  guint place = 0;
+  StSide owner;
+
+  if (!st_hex_is (game, unit->hex, ST_TAG_HEADQUARTERS)
+      && !st_setup_is_among (game->setup, unit->hex, use->values[HEXES].hexes))
+    return;
+  owner = find_owner (game->setup, unit->hex);
+  while (place < state->count && state->captured[place].hex != unit->hex)
+    place++;
+
+  if (unit->side == owner && place < state->count)
+    {
+      ST_TELL (play, owner, unit->hex, N_ ("The headquarters is retaken"));
+      st_play_resize_hand (play, owner, state->captured[place].cost_card);
+      state->captured[place] = state->captured[--state->count];
+    }
+  else if (unit->side != owner && place == state->count && place < MAX_CAPTURED)
+    {
+      guint before = game->armies[owner].hand_size;
+
+      ST_TELL (play, unit->side, unit->hex, N_ ("The headquarters is captured"));
+      st_play_resize_hand (play, owner, -1);
+      state->captured[state->count].hex = unit->hex;
+      state->captured[state->count++].cost_card = game->armies[owner].hand_size < before;
+    }
+}
+
+const StRule st_rule_headquarters_capture = {
+  .name = "headquarters-capture",
+  .title = N_ ("Headquarters capture"),
+  .manual = N_ ("When an enemy unit enters a headquarters, its owner loses a random card and plays on with "
+                "the smaller hand. When one of the owner’s units enters it again, he draws a card at once."),
+  .topic = ST_TOPIC_ACTIONS,
+  ST_PARAMS (params),
+  .state_size = sizeof (State),
+  .is_called_for = has_owned_headquarters,
+  .hooks = &(const StRuleHooks){ .unit_entered = change_hands },
+};

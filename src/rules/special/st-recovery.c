@@ -1,0 +1,108 @@
+/* Infantry that regains figures at an oasis or a hospital. */
+#include "st-special.h"
+
+enum
+{
+  HEXES,
+};
+
+static const StParam params[] = {
+  [HEXES] = { "hexes", N_ ("Hexes"), ST_PARAM_HEXES, .fallback = "",
+              .if_empty = N_ ("Those that are marked for it") },
+};
+
+#define HOSPITAL_DICE 6
+
+static gboolean
+is_for_oases (const StRule *rule)
+{
+  return rule == &st_rule_oasis_recovery;
+}
+
+static guint
+find_marked_dice (const StSetup *setup, StHexId hex, gboolean oasis)
+{
+  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
+    {
+      const StTerrainKind *kind = st_setup_piece (setup, setup->hexes[hex].pieces[slot])->kind;
+
+      if (kind != NULL && kind->recovery_dice > 0 && (kind->recovery_dice == ST_DICE_FOR_HAND) == oasis)
+        return kind->recovery_dice;
+    }
+  return 0;
+}
+
+static gboolean
+has_marked (const StSetup *setup, gboolean oasis)
+{
+  for (guint hex = 0; hex < setup->n_hexes; hex++)
+    if (find_marked_dice (setup, hex, oasis) > 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_oases (const StSetup *setup)
+{
+  return has_marked (setup, TRUE);
+}
+
+static gboolean
+has_hospitals (const StSetup *setup)
+{
+  return has_marked (setup, FALSE);
+}
+
+static guint
+find_dice (const StRuleUse *use, const StGame *game, StHexId hex)
+{
+  if (st_setup_is_among (game->setup, hex, use->values[HEXES].hexes))
+    return is_for_oases (use->rule) ? ST_DICE_FOR_HAND : HOSPITAL_DICE;
+  return find_marked_dice (game->setup, hex, is_for_oases (use->rule));
+}
+
+static gboolean
+can_recover (const StRuleUse *use, const StGame *game, const StStep *step, const StUnit *unit)
+{
+  return st_is_on_foot (unit->kind) && !unit->order.moved && st_check_can_heal (unit) == ST_ALLOWED
+         && find_dice (use, game, unit->hex) > 0 && st_can_act_instead (game, unit)
+         && !st_has_enemy_adjacent (game, unit);
+}
+
+static void
+recover (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
+{
+  guint n_dice = st_game_count_dice (play->game, find_dice (use, play->game, unit->hex));
+
+  unit->order.moved = unit->order.finished = TRUE;
+  ST_TELL (play, unit->side, unit->hex, N_ ("The unit rests to recover"));
+  st_play_heal (
+      play, unit,
+      st_play_roll_for (play, unit->side, n_dice, ST_DIE_BIT (ST_DIE_INFANTRY) | ST_DIE_BIT (ST_DIE_STAR)));
+}
+
+static const StDeed deed = { "recover", N_ ("Recover"), ST_MOMENT_MOVES, TRUE, can_recover, recover };
+static const StRuleHooks hooks = { .deeds = ST_DEEDS (&deed) };
+
+const StRule st_rule_oasis_recovery = {
+  .name = "oasis-recovery",
+  .title = N_ ("Oasis recovery"),
+  .manual = N_ (
+      "Ordered, weakened infantry on such a hex, with no enemy adjacent, may recover in place of moving and "
+      "battling. It rolls a die for each card held, and each infantry symbol or star restores a figure."),
+  .topic = ST_TOPIC_ACTIONS,
+  ST_PARAMS (params),
+  .is_called_for = has_oases,
+  .hooks = &hooks,
+};
+
+const StRule st_rule_hospital_recovery = {
+  .name = "hospital-recovery",
+  .title = N_ ("Hospital recovery"),
+  .manual = N_ ("Ordered, weakened infantry in a hospital, with no enemy adjacent, may recover in place of "
+                "moving and battling. It rolls 6 dice, and each infantry symbol or star restores a figure."),
+  .topic = ST_TOPIC_ACTIONS,
+  ST_PARAMS (params),
+  .is_called_for = has_hospitals,
+  .hooks = &hooks,
+};

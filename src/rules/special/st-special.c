@@ -1,0 +1,68 @@
+#include "st-special.h"
+
+gboolean
+st_setup_has_token (const StSetup *setup, StToken token)
+{
+  for (guint i = 0; i < setup->units->len; i++)
+    if (g_array_index (setup->units, StSetupUnit, i).tokens & token)
+      return TRUE;
+  return FALSE;
+}
+
+void
+st_setup_give_token (StSetup *setup, const GArray *hexes, StToken token)
+{
+  for (guint i = 0; i < setup->units->len; i++)
+    {
+      StSetupUnit *unit = &g_array_index (setup->units, StSetupUnit, i);
+
+      unit->tokens |= st_setup_is_among (setup, unit->hex, hexes) ? token : 0;
+    }
+}
+
+StUnitId
+st_setup_pick_individual (StSetup *setup, StSide side, const GArray *hexes)
+{
+  for (guint i = 0; i < setup->units->len; i++)
+    {
+      StSetupUnit *unit = &g_array_index (setup->units, StSetupUnit, i);
+
+      if (unit->side == side && st_is_on_foot (unit->kind)
+          && (hexes->len > 0 ? st_setup_is_among (setup, unit->hex, hexes)
+                             : (unit->tokens & ST_TOKEN_STAR) != 0))
+        {
+          unit->tokens |= ST_TOKEN_STAR;
+          return i;
+        }
+    }
+  return ST_NO_UNIT;
+}
+
+gboolean
+st_rule_has_hex_for_card (const StRuleUse *use, const StGame *game, const StStep *step,
+                          const StStepType *type)
+{
+  StStep choice = st_rule_step (use, game, type, step->side);
+
+  choice.command = step->command;
+  return st_command_get_sections (game, &game->commands[step->command]) != 0
+         && st_step_has_hex (game, &choice);
+}
+
+void
+st_rule_spend_card (const StRuleUse *use, StPlay *play, const StStepType *type)
+{
+  StStep offer = st_play_pop (play);
+
+  st_rule_push (use, play, type, offer.side)->command = offer.command;
+}
+
+char *
+st_describe_waiting_units (StSide side, guint units)
+{
+  if (units == 0)
+    return NULL;
+  /* Translators: %s is “Allies” or “Axis” */
+  return g_strdup_printf (ngettext ("%s: %u unit still to arrive", "%s: %u units still to arrive", units),
+                          st_side_name (side), units);
+}

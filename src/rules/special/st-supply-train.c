@@ -1,0 +1,93 @@
+/* A train that delivers units at a station. */
+#include "st-special.h"
+
+enum
+{
+  SIDE,
+  UNIT,
+  UNITS,
+};
+
+static const StParam params[] = {
+  [SIDE] = { "side", N_ ("Side"), ST_PARAM_SIDE, .fallback = "allies", .m44_key = "side" },
+  [UNIT] = { "unit", N_ ("Kind of unit"), ST_PARAM_RECORD, .fallback = "infantry", .sort = ST_SORT_UNIT,
+             .m44_key = "unit" },
+  [UNITS] = { "units", N_ ("Units in each part of the train"), ST_PARAM_NUMBER, .fallback = "1", .min = 1,
+              .max = 3, .m44_key = "nbr_units" },
+};
+
+/* A locomotive and a wagon. */
+#define PARTS 2
+
+static void
+foresee (const StValue *values, StRuleOutlook *outlook)
+{
+  outlook->units[values[SIDE].side] = PARTS * values[UNITS].number;
+  outlook->arriving[values[SIDE].side] = values[UNIT].unit;
+}
+
+/* The step's @other is the train, and @value counts the units aboard. */
+static StRefusal
+check_platform (const StGame *game, const StStep *step, StHexId hex)
+{
+  for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
+    if (st_game_unit_at (game, game->setup->hexes[hex].neighbours[edge]) == &game->units[step->other])
+      return st_check_arrival (game, st_step_rule (game, step)->values[UNIT].unit, step->side, hex);
+  return ST_REFUSED_TOO_FAR;
+}
+
+static void
+alight (StPlay *play, StStep *step, const StAction *action)
+{
+  step->value--;
+  st_play_bring_unit (play, st_step_rule (play->game, step)->values[UNIT].unit, step->side, action->hex)
+      ->order.arriving = TRUE;
+}
+
+static const StStepType unload_step = {
+  .kind = ST_DECIDE_HEX,
+  .prompt = N_ ("Place a unit next to the train."),
+  .is_open = st_step_has_more,
+  .check_hex = check_platform,
+  .apply = alight,
+};
+
+/* The state says that the units have been delivered. */
+static void
+unload (const StRuleUse *use, StPlay *play, StUnit *train, StHexId from, StGait gait, gboolean last)
+{
+  bool *delivered = st_rule_state (use, play->game);
+  gboolean has_wagon = (train->tokens & ST_TOKEN_WAGON) != 0;
+  StStep *step;
+
+  if (*delivered || !last || gait != ST_GAIT_MOVE || train->side != use->values[SIDE].side
+      || (train->kind->traits & ST_TRAIT_TRAIN) == 0
+      || !(st_hex_is (play->game, train->hex, ST_TAG_STATION)
+           || (has_wagon && st_hex_is (play->game, train->rear, ST_TAG_STATION))))
+    return;
+  *delivered = true;
+  ST_TELL (play, train->side, train->hex, N_ ("The train unloads"));
+  step = st_rule_push (use, play, &unload_step, train->side);
+  step->other = train->id;
+  step->value = (1 + has_wagon) * use->values[UNITS].number;
+}
+
+static char *
+describe (const StRuleUse *use, const StGame *game, StSides viewers)
+{
+  return *(const bool *) st_rule_state (use, game) ? NULL : g_strdup (_ ("The train has not yet unloaded"));
+}
+
+const StRule st_rule_supply_train = {
+  .name = "supply-train",
+  .title = N_ ("Supply train"),
+  .manual = N_ ("The locomotive and the wagon each carry units. The first time that the train ends a move at "
+                "a station, they are placed next to it, and take no order that turn. A wagon that has been "
+                "destroyed delivers nothing."),
+  .topic = ST_TOPIC_ARRIVALS,
+  ST_PARAMS (params),
+  .m44_key = "supply_train_rules",
+  .state_size = sizeof (bool),
+  .foresee = foresee,
+  .hooks = &(const StRuleHooks){ .unit_entered = unload, .describe = describe },
+};

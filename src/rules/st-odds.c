@@ -1,0 +1,70 @@
+/* The exact chances of an attack. */
+#include "st-engine.h"
+
+static double
+chance_of (StDieSet symbols)
+{
+  guint faces = (symbols & ST_DIE_BIT (ST_DIE_INFANTRY)) != 0;
+
+  for (StDie die = 0; die < ST_N_DIE_SYMBOLS; die++)
+    faces += (symbols & ST_DIE_BIT (die)) != 0;
+  return faces / 6.0;
+}
+
+/* Fills in the chance of each number of successes among @n_dice. */
+static void
+find_binomials (guint n_dice, double success, double *chances)
+{
+  chances[0] = 1;
+  for (guint rolled = 1; rolled <= n_dice; rolled++)
+    {
+      chances[rolled] = 0;
+      for (guint count = rolled; count > 0; count--)
+        chances[count] = chances[count] * (1 - success) + chances[count - 1] * success;
+      chances[0] *= 1 - success;
+    }
+}
+
+/* Adds an outcome of @chance, in which @hits reach @defender and it @leaves its hex if it lives. */
+static void
+add_outcome (StOdds *odds, const StUnit *defender, double chance, guint hits, gboolean leaves)
+{
+  double of_losses[2 * ST_MAX_DICE + 1];
+
+  hits = MIN (hits, 2 * ST_MAX_DICE);
+  find_binomials (hits, defender->kind->save != 0 ? chance_of (defender->kind->save) : 1, of_losses);
+  for (guint losses = 0; losses <= hits; losses++)
+    {
+      double share = chance * of_losses[losses];
+
+      odds->mean_losses += share * MIN (losses, defender->figures);
+      odds->hit += losses > 0 ? share : 0;
+      if (losses >= defender->figures)
+        odds->eliminate += share;
+      else if (leaves)
+        odds->retreat += share;
+    }
+}
+
+StOdds
+st_attack_odds (const StGame *game, const StAttack *attack)
+{
+  const StUnit *defender = st_game_unit_at (game, attack->target);
+  double flag = chance_of (ST_DIE_BIT (ST_DIE_FLAG));
+  double of_flags[ST_MAX_DICE + 1];
+  double of_hits[ST_MAX_DICE + 1];
+  StOdds odds = { 0 };
+
+  find_binomials (attack->dice, flag, of_flags);
+  for (int flags = 0; defender != NULL && flags <= attack->dice; flags++)
+    {
+      StRetreatTerms retreat = st_retreat_terms (game, defender, flags, attack->routs);
+
+      find_binomials (attack->dice - flags, chance_of (attack->hits & ~ST_DIE_BIT (ST_DIE_FLAG)) / (1 - flag),
+                      of_hits);
+      for (int hits = 0; hits <= attack->dice - flags; hits++)
+        add_outcome (&odds, defender, of_flags[flags] * of_hits[hits], hits + retreat.losses,
+                     retreat.shortest > 0);
+    }
+  return odds;
+}
