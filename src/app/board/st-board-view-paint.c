@@ -161,7 +161,9 @@ snapshot_roughly (StBoardView *self, GtkSnapshot *snapshot, const StStage *stage
   gdk_rectangle_intersect (&area, &stage->visible, &area);
   bounds = st_rectangle_to_graphene (&area);
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
   st_map_cache_draw_roughly (self->land, cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   draw_marks_roughly (self, cr, ST_DEPTH_UNDER_PIECES, stage);
   st_map_cache_draw_roughly (self->pieces, cr);
   draw_marks_roughly (self, cr, ST_DEPTH_OVER_PIECES, stage);
