@@ -23,7 +23,7 @@ static char *program;
 static GFile *
 get_file (const char *name)
 {
-  return g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
+  return g_file_new_build_filename (st_test_folder (), name, NULL);
 }
 
 static GBytes *
@@ -47,7 +47,6 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "cli", FORD, NULL));
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
   fixture->ford = st_scenario_load (file, st_test_catalogue (), NULL, NULL, NULL);
   save (fixture->ford, FORD);
 }
@@ -71,8 +70,8 @@ run (Fixture *fixture, const char *arguments, int exit_code)
   argv[0] = g_strdup (program);
   g_clear_pointer (&fixture->out, g_free);
   g_clear_pointer (&fixture->err, g_free);
-  g_assert_true (g_spawn_sync (g_get_user_cache_dir (), argv, NULL, G_SPAWN_DEFAULT, NULL, NULL,
-                               &fixture->out, &fixture->err, &status, NULL));
+  g_assert_true (g_spawn_sync (st_test_folder (), argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &fixture->out,
+                               &fixture->err, &status, NULL));
   g_test_message ("%s: %s", arguments, fixture->err);
   g_assert_true (WIFEXITED (status));
   g_assert_cmpint (WEXITSTATUS (status), ==, exit_code);
@@ -316,7 +315,7 @@ main (int argc, char **argv)
 {
   int status;
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_assert_cmpint (argc, ==, 2);
   program = g_canonicalize_filename (argv[1], NULL);
   g_test_add ("/cli/help", Fixture, NULL, set_up, test_help, tear_down);

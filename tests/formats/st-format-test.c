@@ -113,7 +113,7 @@ main (int argc, char **argv)
   xmlRelaxNGParserCtxt *parser = xmlRelaxNGNewParserCtxt (ST_SCHEMA_PATH);
   int status;
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   schema = xmlRelaxNGParse (parser);
   xmlRelaxNGFreeParserCtxt (parser);
   g_assert_nonnull (schema);

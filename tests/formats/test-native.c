@@ -170,7 +170,7 @@ test_text (void)
 static gboolean
 switch_locale (const char *language, const char *name)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), name, NULL);
+  g_autofree char *folder = g_build_filename (st_test_folder (), name, NULL);
   const char *const command[] = { "localedef", "--inputfile", language, "--charmap", "UTF-8", folder, NULL };
 
   if (setlocale (LC_ALL, name) != NULL)
@@ -178,7 +178,7 @@ switch_locale (const char *language, const char *name)
   g_mkdir_with_parents (folder, 0700);
   g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
                 NULL, NULL, NULL, NULL);
-  g_setenv ("LOCPATH", g_get_user_cache_dir (), TRUE);
+  g_setenv ("LOCPATH", st_test_folder (), TRUE);
   return setlocale (LC_ALL, name) != NULL;
 }
 

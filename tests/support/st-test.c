@@ -32,3 +32,27 @@ st_test_shared_path (const char *relative)
   g_test_skip ("There are no real scenario files beside the checkout");
   return NULL;
 }
+
+static void
+remove_folder (gpointer data)
+{
+  char **folder = data;
+
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-r", *folder, NULL }, NULL, G_SPAWN_SEARCH_PATH, NULL,
+                               NULL, NULL, NULL, NULL, NULL));
+  g_clear_pointer (folder, g_free);
+}
+
+const char *
+st_test_folder (void)
+{
+  static char *folder;
+
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp ("sandtable-XXXXXX", NULL);
+      g_assert_nonnull (folder);
+      g_test_queue_destroy (remove_folder, &folder);
+    }
+  return folder;
+}

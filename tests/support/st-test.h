@@ -12,3 +12,7 @@ StHex st_test_hex (const char *name);
 /* Returns the path of @relative among the real scenario files and positions that are kept beside the
  * checkout. Without them, it marks the test as skipped and returns NULL. */
 char *st_test_shared_path (const char *relative);
+
+/* Returns a folder that is made for the running test and removed after it. GLib 2.74 leaks with
+ * G_TEST_OPTION_ISOLATE_DIRS. */
+const char *st_test_folder (void);

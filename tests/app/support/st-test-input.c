@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "st-layout.h"
+
 /* Further apart than this, in pixels, two presses are not a double click. */
 #define DOUBLE_CLICK_REACH 8
 
@@ -81,6 +83,7 @@ st_test_double_click_at (gpointer widget, double x, double y)
   click (GDK_BUTTON_PRIMARY, 2);
 }
 
+/* The window is laid out after each scroll, or the next would go by where the widget used to be. */
 static void
 scroll_into_view (GtkWidget *widget)
 {
@@ -93,11 +96,14 @@ scroll_into_view (GtkWidget *widget)
         {
           GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (around));
           GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (around));
-          double left = gtk_adjustment_get_value (across) + bounds.origin.x;
-          double top = gtk_adjustment_get_value (down) + bounds.origin.y;
+          StPoint before = { gtk_adjustment_get_value (across), gtk_adjustment_get_value (down) };
+          double left = before.x + bounds.origin.x;
+          double top = before.y + bounds.origin.y;
 
           gtk_adjustment_clamp_page (across, left, left + bounds.size.width);
           gtk_adjustment_clamp_page (down, top, top + bounds.size.height);
+          if (gtk_adjustment_get_value (across) != before.x || gtk_adjustment_get_value (down) != before.y)
+            st_test_settle ();
         }
     }
 }
