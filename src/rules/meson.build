@@ -54,6 +54,7 @@ rules_sources = files(
   'st-crossing.c',
   'st-event.c',
   'st-filter.c',
+  'st-foresight.c',
   'st-game.c',
   'st-ground.c',
   'st-healing.c',

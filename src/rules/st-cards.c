@@ -219,10 +219,9 @@ mirror_card (const StSetup *setup, StCardId card)
 }
 
 static void
-copy_enemy_card (StPlay *play, StCommand *command)
+copy_enemy_card (const StGame *game, StSide side, StCommand *command)
 {
-  StGame *game = play->game;
-  const StArmy *enemy = &game->armies[st_side_enemy (game->active)];
+  const StArmy *enemy = &game->armies[st_side_enemy (side)];
   gboolean anywhere = !st_board_has_generals (&game->setup->board);
 
   command->stands_for = ST_NO_CARD;
@@ -233,7 +232,46 @@ copy_enemy_card (StPlay *play, StCommand *command)
         command->sections = last->sections;
         break;
       }
-  ST_EMIT (play, ST_EVENT_CARD_COPIED, game->active, .card = command->stands_for);
+}
+
+/* Works out what a card on the table stands for and is played as. The rules alter only the active side's. */
+static void
+interpret (const StGame *game, StSide side, StCommand *command)
+{
+  const StCardKind *card =
+      command->played_as != ST_NO_CARD ? st_setup_card (game->setup, command->played_as) : NULL;
+
+  /* Ambush may be spent in its owner's turn, to no effect, so that no hand is without a legal play. */
+  if (card == NULL || card->effect == ST_CARD_AMBUSH)
+    command->stands_for = ST_NO_CARD;
+  else if (card->effect == ST_CARD_COPY)
+    copy_enemy_card (game, side, command);
+  command->played_as = command->stands_for;
+  if (command->played_as != ST_NO_CARD && side == game->active)
+    ST_CALL_RULES (game, alter_command, game, command);
+}
+
+StCommand
+st_game_preview_card (const StGame *self, StSide side, StCardId card, StSections sections)
+{
+  StCommand command = { card, card, card, sections, .aim = ST_ALL_SECTIONS };
+
+  interpret (self, side, &command);
+  return command;
+}
+
+void
+st_game_suppose_command (StGame *copy, const StCommand *command)
+{
+  StPlay play = { copy, NULL };
+
+  g_assert (copy->n_commands < ST_MAX_COMMANDS);
+  copy->commands[copy->n_commands] = *command;
+  st_play_pop (&play);
+  push_for (&play, &effect_step, copy->n_commands);
+  push_for (&play, &use_step, copy->n_commands++);
+  if (st_pile_has (&copy->armies[copy->active].hand, command->card))
+    st_pile_remove (&copy->armies[copy->active].hand, command->card);
 }
 
 static void
@@ -243,16 +281,12 @@ take_up_card (StPlay *play, const StStep *step)
   StCommand *command = command_of (play, step);
   const StCardKind *card = st_step_card (game, step);
 
-  /* Ambush may be spent in its owner's turn, to no effect, so that no hand is without a legal play. */
-  if (card == NULL || card->effect == ST_CARD_AMBUSH)
-    command->stands_for = ST_NO_CARD;
-  else if (card->effect == ST_CARD_COPY)
-    copy_enemy_card (play, command);
-  command->played_as = command->stands_for;
-  if (command->played_as == ST_NO_CARD)
+  interpret (game, game->active, command);
+  if (card != NULL && card->effect == ST_CARD_COPY)
+    ST_EMIT (play, ST_EVENT_CARD_COPIED, game->active, .card = command->stands_for);
+  if (command->stands_for == ST_NO_CARD)
     return;
 
-  ST_CALL_RULES (game, alter_command, game, command);
   if (command->played_as != command->stands_for)
     ST_EMIT (play, ST_EVENT_CARD_COPIED, game->active, .card = command->played_as);
   push_for (play, &effect_step, step->command);

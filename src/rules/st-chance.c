@@ -84,8 +84,9 @@ st_chance_pick (StChance *chance, guint bound)
 guint
 st_chance_draw (StChance *chance, const StCardId *pile, guint n_cards)
 {
-  guint card = chance->scripted ? read_script (chance, ST_OUTCOME_CARD, ST_NO_CARD)
-                                : pile[st_random_below (&chance->random, n_cards)];
+  guint card = chance->scripted
+                   ? read_script (chance, ST_OUTCOME_CARD, ST_NO_CARD)
+                   : pile[st_random_below (chance->draws != NULL ? chance->draws : &chance->random, n_cards)];
 
   /* Always the first copy, so that a replay leaves the pile just as the game did. */
   const StCardId *found = memchr (pile, (int) card, n_cards);

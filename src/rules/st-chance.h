@@ -31,6 +31,7 @@ typedef struct
 typedef struct
 {
   StRandom random;
+  StRandom *draws;   /* if not NULL, cards come from this, whatever dice were rolled */
   gboolean scripted; /* outcomes come from @script */
   const StOutcome *script;
   guint script_length;

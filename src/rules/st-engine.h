@@ -13,6 +13,7 @@ struct _StStepType
   const char *prompt;  /* untranslated */
   const char *done;    /* untranslated; if set, ST_ACTION_DONE is legal, and finishes the step */
   StMoment moment;     /* of the deeds that are on offer with it */
+  StPurpose purpose;   /* of a choice of a hex or of sections */
   gboolean secret;
   gboolean mid_battle; /* the umpire may not change the board meanwhile */
 
@@ -52,6 +53,13 @@ struct _StStepType
 gpointer st_setup_add_variant (StSetup *self, gconstpointer record, gsize size);
 
 /* st-game.c */
+
+/* Returns the step that is being decided, or NULL. */
+static inline const StStep *
+st_game_top_step (const StGame *game)
+{
+  return !game->over && game->n_pending > 0 ? &game->pending[game->n_pending - 1] : NULL;
+}
 
 /* Returns the new top step, for the caller to fill in. */
 StStep *st_play_push (StPlay *play, const StStepType *type, StSide side);
@@ -124,7 +132,16 @@ StConditions st_game_get_conditions (const StGame *game);
 /* Whether @hex, which may be ST_NO_HEX, is among @hexes, an array of StHex. */
 gboolean st_setup_is_among (const StSetup *setup, StHexId hex, const GArray *hexes);
 
+/* st-foresight.c: for a rule's advice. A goal that names no types is for all. */
+
+void st_aims_add_goal (StAims *aims, StGoal goal);
+void st_aims_add_goals (StAims *aims, const StSetup *setup, const GArray *hexes, StGoal goal);
+void st_aims_limit_time (StAims *aims, guint turns_left, StSide winner);
+
 /* st-ground.c: the pieces on a hex */
+
+/* Whether @piece, which may be ST_NO_PIECE, is one that st_game_new_bare() keeps. */
+gboolean st_piece_is_lasting (const StSetup *setup, StPieceId piece);
 
 /* Merges the properties of @hex's pieces into its passage. */
 void st_game_hex_merge (StGameHex *hex, const StSetup *setup);
@@ -286,9 +303,6 @@ void st_play_resize_hand (StPlay *play, StSide side, int change);
 /* Returns the deck's own version of @card, or else @card. */
 const StCardKind *st_setup_find_like (const StSetup *setup, const StCardKind *card);
 
-/* Turns ST_DICE_FOR_HAND into a number for the active side, whose cards on the table count as held. */
-guint st_game_count_dice (const StGame *game, guint dice);
-
 /* The steps of a turn */
 
 void st_play_push_turn (StPlay *play, StSide side);      /* st-turn.c */
@@ -313,9 +327,6 @@ st_step_card (const StGame *game, const StStep *step)
 
 /* st-overlord.c */
 
-/* Dice that stand in for the hand count where there are generals. */
-#define ST_GENERALS_DICE 4
-
 /* Says why the active side can give @card to nobody, besides the first @n_given of its commands. */
 StRefusal st_overlord_check_card (const StGame *game, const StCardKind *card, guint n_given);
 void st_play_push_giving (StPlay *play, guint command);
@@ -337,7 +348,6 @@ void st_game_add_card_quotas (StGame *game, const StCommand *command);
 StSections st_command_get_sections (const StGame *game, const StCommand *command);
 void st_game_clear_orders (StGame *game, StSide side);
 gboolean st_game_has_units (const StGame *game, StSide side, StUnitTypes types, StSections sections);
-StRefusal st_check_can_take_order (const StGame *game, const StUnit *unit);
 
 static inline gboolean
 st_unit_is_in (const StGame *game, const StUnit *unit, StSections sections)
@@ -367,16 +377,6 @@ void st_play_advance (StPlay *play, StUnit *unit, StHexId hex);
 /* Whether @unit could give up its battle for something else. */
 gboolean st_can_act_instead (const StGame *game, const StUnit *unit);
 void st_play_flags (StPlay *play, StUnit *unit, guint flags, gboolean routs);
-
-/* Works out how far @flags drive @unit, and what they cost it. */
-typedef struct
-{
-  guint shortest;
-  guint longest;
-  guint losses;
-} StRetreatTerms;
-
-StRetreatTerms st_retreat_terms (const StGame *game, const StUnit *unit, guint flags, gboolean routs);
 
 /* st-walk.c, st-movement.c and st-attack.c */
 

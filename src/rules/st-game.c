@@ -87,12 +87,6 @@ st_play_pop (StPlay *play)
   return play->game->pending[--play->game->n_pending];
 }
 
-static const StStep *
-top_step (const StGame *game)
-{
-  return !game->over && game->n_pending > 0 ? &game->pending[game->n_pending - 1] : NULL;
-}
-
 static void
 finish_top_step (StPlay *play)
 {
@@ -140,7 +134,7 @@ may_finish (const StGame *game, const StStep *step)
 static void
 advance (StPlay *play)
 {
-  for (const StStep *step; (step = top_step (play->game)) != NULL && !is_open (play->game, step);)
+  for (const StStep *step; (step = st_game_top_step (play->game)) != NULL && !is_open (play->game, step);)
     finish_top_step (play);
 }
 
@@ -161,7 +155,7 @@ st_game_start (StGame *self, const StTable *table)
 StDecision
 st_game_get_decision (const StGame *self)
 {
-  const StStep *step = top_step (self);
+  const StStep *step = st_game_top_step (self);
 
   if (step == NULL)
     return (StDecision){ ST_DECIDE_NOTHING, ST_SIDE_NONE, ST_NO_HEX, ST_NO_HEX, .prompt = "" };
@@ -179,13 +173,13 @@ st_game_get_decision (const StGame *self)
 StSide
 st_game_get_decider (const StGame *self)
 {
-  return top_step (self) != NULL ? top_step (self)->side : ST_SIDE_NONE;
+  return st_game_top_step (self) != NULL ? st_game_top_step (self)->side : ST_SIDE_NONE;
 }
 
 void
 st_game_list_actions (const StGame *self, GArray *actions)
 {
-  const StStep *step = top_step (self);
+  const StStep *step = st_game_top_step (self);
 
   g_array_set_size (actions, 0);
   if (step == NULL)
@@ -203,7 +197,7 @@ st_game_list_actions (const StGame *self, GArray *actions)
 StRefusal
 st_game_check_action (const StGame *self, const StAction *action)
 {
-  const StStep *step = top_step (self);
+  const StStep *step = st_game_top_step (self);
 
   if (step == NULL)
     return self->over ? ST_REFUSED_GAME_OVER : ST_REFUSED_NOT_NOW;
@@ -223,7 +217,7 @@ void
 st_game_apply (StGame *self, const StAction *action, const StTable *table)
 {
   StPlay play = { self, table };
-  StStep *step = (StStep *) top_step (self);
+  StStep *step = (StStep *) st_game_top_step (self);
 
   g_assert (step != NULL);
   if (st_action_is_umpire (action))

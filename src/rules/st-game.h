@@ -174,6 +174,7 @@ typedef struct
 
   StRuleSet rules_on;
   StRuleSet rules_begun;
+  guint64 ground_key; /* a hash of the lasting changes to the ground, such as a blown bridge */
 
   guint8 n_quotas;
   StQuota quotas[ST_MAX_QUOTAS];

@@ -109,18 +109,43 @@ st_game_find_piece (const StGame *game, StHexId hex, StTags tags)
   return NULL;
 }
 
+gboolean
+st_piece_is_lasting (const StSetup *setup, StPieceId piece)
+{
+  const StTerrainKind *kind = st_setup_piece (setup, piece)->kind;
+
+  if (kind == NULL)
+    return FALSE;
+  return (kind->layer != ST_LAYER_MARKER && !kind->fragile && !kind->sapped
+          && (kind->cleared_by | kind->crushed_by) == 0)
+         || (kind->passage.enter[ST_SIDE_ALLIES] & kind->passage.enter[ST_SIDE_AXIS]) != ST_ALL_CLASSES
+         || (kind->passage.tags & ST_TAG_SPAN) != 0;
+}
+
+static void
+set_piece (StGame *game, StHexId hex, guint slot, StPieceId piece)
+{
+  StGameHex *place = (StGameHex *) st_game_hex (game, hex);
+  const StPieceId changed[] = { place->pieces[slot], piece };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changed); i++)
+    if (st_piece_is_lasting (game->setup, changed[i]))
+      game->ground_key ^= st_random_seeded (hex, changed[i]).state;
+  place->pieces[slot] = piece;
+  st_game_hex_merge (place, game->setup);
+}
+
 void
 st_play_take_piece (StPlay *play, StHexId hex, const StTerrainKind *kind, gboolean leaves_remains)
 {
-  StGameHex *place = (StGameHex *) st_game_hex (play->game, hex);
+  const StGameHex *place = st_game_hex (play->game, hex);
   const StTerrainKind *remains =
       leaves_remains ? st_catalogue_find_terrain (play->game->setup->catalogue, kind->becomes) : NULL;
 
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
     if (kind_in (play->game, place, slot) == kind)
       {
-        place->pieces[slot] = remains != NULL ? st_setup_plain_piece (remains) : ST_NO_PIECE;
-        st_game_hex_merge (place, play->game->setup);
+        set_piece (play->game, hex, slot, remains != NULL ? st_setup_plain_piece (remains) : ST_NO_PIECE);
         ST_EMIT (play, ST_EVENT_PIECE_GONE, play->game->active, .terrain = kind, .hex = hex);
         return;
       }
@@ -129,7 +154,7 @@ st_play_take_piece (StPlay *play, StHexId hex, const StTerrainKind *kind, gboole
 void
 st_play_add_piece (StPlay *play, StHexId hex, const StTerrainKind *kind)
 {
-  StGameHex *place = (StGameHex *) st_game_hex (play->game, hex);
+  const StGameHex *place = st_game_hex (play->game, hex);
   guint free_slot = ST_N_SLOTS;
 
   /* Sandbags can be dug beside another obstacle, so a later slot serves if the kind's own is taken. */
@@ -141,8 +166,7 @@ st_play_add_piece (StPlay *play, StHexId hex, const StTerrainKind *kind)
   if (free_slot == ST_N_SLOTS)
     return;
 
-  place->pieces[free_slot] = st_setup_plain_piece (kind);
-  st_game_hex_merge (place, play->game->setup);
+  set_piece (play->game, hex, free_slot, st_setup_plain_piece (kind));
   ST_EMIT (play, ST_EVENT_PIECE_ADDED, play->game->active, .terrain = kind, .hex = hex);
 }
 

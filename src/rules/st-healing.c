@@ -59,6 +59,7 @@ heal (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType heal_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_HEAL,
   .prompt = N_ ("Choose a weakened unit to heal."),
   .done = N_ ("Heal Nobody"),
   .is_open = st_step_has_more,
@@ -105,6 +106,7 @@ share (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType share_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_HEAL,
   .prompt = N_ ("Choose a unit to regain one figure."),
   .done = N_ ("Finish Healing"),
   .check_hex = check_sharer,

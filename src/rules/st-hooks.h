@@ -2,6 +2,7 @@
 #pragma once
 
 #include "st-attack.h"
+#include "st-foresight.h"
 #include "st-movement.h"
 
 typedef struct
@@ -95,6 +96,7 @@ struct _StDeed
   gboolean by_unit; /* an ordered unit does it; otherwise @unit is NULL */
   gboolean (*allows) (const StRuleUse *use, const StGame *game, const StStep *step, const StUnit *unit);
   void (*apply) (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit);
+  StPurpose purpose;
 };
 
 #define ST_DEEDS(...) ((const StDeed *const[]){ __VA_ARGS__, NULL })
@@ -155,6 +157,9 @@ struct _StRuleHooks
 
   /* Makes up afresh whatever of its state @viewer cannot know. The unseen cards are already dealt anew. */
   void (*hide_secrets) (const StRuleUse *use, StGame *game, StSide viewer, StRandom *random);
+
+  /* Tells the computer players what the rule now adds to the ways to win. */
+  void (*advise) (const StRuleUse *use, const StGame *game, StAims *aims);
 
   /* Returns a translated line on how the rule stands, or NULL. */
   char *(*describe) (const StRuleUse *use, const StGame *game, StSides viewers);

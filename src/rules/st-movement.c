@@ -24,6 +24,7 @@ typedef struct
 {
   StWalker walker;
   StWaymarks waymarks;
+  StHexId goal; /* ways that cannot reach it are dropped, unless it is ST_NO_HEX */
   StHex center;
   int radius;
   NodeId n_nodes;
@@ -64,6 +65,18 @@ add_node (Search *search, const StWalk *walk, NodeId parent, guint8 waymarks)
   *first = search->n_nodes;
 }
 
+static gboolean
+leads_astray (const Search *search, const StWalk *walk, StEdge edge)
+{
+  const StSetup *setup = search->walker.game->setup;
+  StHexId next = setup->hexes[walk->hex].neighbours[edge];
+
+  return next == ST_NO_HEX
+         || (search->goal != ST_NO_HEX
+             && walk->spent + st_setup_distance (setup, next, search->goal)
+                    >= st_walk_get_limit (&search->walker, walk));
+}
+
 static void
 explore (Search *search, const StWalk *start)
 {
@@ -83,7 +96,7 @@ explore (Search *search, const StWalk *start)
       {
         StWalk walk = search->nodes[id].walk;
 
-        if (st_walk_step (&search->walker, &walk, edge) == ST_ALLOWED)
+        if (!leads_astray (search, &walk, edge) && st_walk_step (&search->walker, &walk, edge) == ST_ALLOWED)
           add_node (search, &walk, id, search->nodes[id].waymarks);
       }
 }
@@ -161,15 +174,17 @@ has_tunnel (const StWalker *walker, const StWalk *start, StHexId hex)
          && st_walk_tunnel (walker, &walk, hex) == ST_ALLOWED;
 }
 
+static const StPath no_path;
+
 void
 st_visit_routes (const StGame *game, const StUnit *unit, const StPath *via, StRouteFunc visit,
                  gpointer user_data)
 {
-  static const StPath no_path;
   Search search;
   StWalk start;
 
   via = via != NULL ? via : &no_path;
+  search.goal = ST_NO_HEX;
   search.walker = st_walker (game, unit);
   start = st_walk_begin (&search.walker, unit->hex);
   if (st_check_can_move (game, unit) != ST_ALLOWED
@@ -195,6 +210,36 @@ st_visit_routes (const StGame *game, const StUnit *unit, const StPath *via, StRo
           visit (&route, unit, user_data);
         }
     }
+}
+
+gboolean
+st_find_route (const StGame *game, const StUnit *unit, StHexId goal, gboolean exits, StRoute *out_route)
+{
+  Search search;
+  StWalk start;
+
+  search.goal = goal;
+  search.walker = st_walker (game, unit);
+  start = st_walk_begin (&search.walker, unit->hex);
+  if (st_check_can_move (game, unit) != ST_ALLOWED)
+    return FALSE;
+  if (!exits && has_tunnel (&search.walker, &start, goal))
+    return st_check_route (game, unit, &(StPath){ 1, { goal } }, FALSE, out_route) == ST_ALLOWED;
+
+  explore (&search, &start);
+  for (NodeId id = 1; id <= search.n_nodes; id++)
+    {
+      const StWalk *walk = &search.nodes[id].walk;
+
+      if (walk->hex == goal
+          && (exits ? st_walk_check_exit (&search.walker, walk) == ST_ALLOWED : walk->steps > 0)
+          && is_best_way (&search, id, exits))
+        {
+          *out_route = trace_route (&search, id, &no_path, exits);
+          return TRUE;
+        }
+    }
+  return FALSE;
 }
 
 static void

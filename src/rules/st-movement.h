@@ -18,6 +18,11 @@ GArray *st_routes_new (void);
 /* Appends a route for each destination and distinct outcome. If @via is not NULL, they all go on from it. */
 void st_list_routes (const StGame *game, const StUnit *unit, const StPath *via, GArray *routes);
 
+/* Finds the route that st_list_routes() would give to @goal, or off the board from it, at a part of the cost.
+ */
+gboolean st_find_route (const StGame *game, const StUnit *unit, StHexId goal, gboolean exits,
+                        StRoute *out_route);
+
 /* Follows @path, and then leaves the board if @exits. @out_route may be NULL. */
 StRefusal st_check_route (const StGame *game, const StUnit *unit, const StPath *path, gboolean exits,
                           StRoute *out_route);

@@ -1,14 +1,20 @@
 /* The exact chances of an attack. */
 #include "st-engine.h"
 
-static double
-chance_of (StDieSet symbols)
+guint
+st_count_faces (StDieSet symbols)
 {
   guint faces = (symbols & ST_DIE_BIT (ST_DIE_INFANTRY)) != 0;
 
   for (StDie die = 0; die < ST_N_DIE_SYMBOLS; die++)
     faces += (symbols & ST_DIE_BIT (die)) != 0;
-  return faces / 6.0;
+  return faces;
+}
+
+static double
+chance_of (StDieSet symbols)
+{
+  return st_count_faces (symbols) / 6.0;
 }
 
 /* Fills in the chance of each number of successes among @n_dice. */

@@ -38,8 +38,8 @@ st_game_add_rolled_quotas (StGame *game, const StRoll *roll, StSections sections
                        st_roll_count (roll, ST_DIE_BIT (orders[i].symbol)));
 }
 
-static StRefusal
-check_fit (const StGame *game, const StQuota *quota, const StUnit *unit)
+StRefusal
+st_quota_check_fit (const StGame *game, const StQuota *quota, const StUnit *unit)
 {
   StContact contact =
       quota->card != ST_NO_CARD ? st_setup_card (game->setup, quota->card)->contact : ST_CONTACT_ANY;
@@ -75,7 +75,7 @@ find_quota (const StGame *game, const StUnit *unit, guint *tried, StGame *change
 {
   for (guint i = 0; i < game->n_quotas; i++)
     if ((*tried & 1U << i) == 0 && has_room (&game->quotas[i])
-        && check_fit (game, &game->quotas[i], unit) == ST_ALLOWED)
+        && st_quota_check_fit (game, &game->quotas[i], unit) == ST_ALLOWED)
       {
         if (changed != NULL)
           changed->quotas[i].used++;
@@ -84,7 +84,7 @@ find_quota (const StGame *game, const StUnit *unit, guint *tried, StGame *change
 
   for (guint i = 0; i < game->n_quotas; i++)
     {
-      if ((*tried & 1U << i) != 0 || check_fit (game, &game->quotas[i], unit) != ST_ALLOWED)
+      if ((*tried & 1U << i) != 0 || st_quota_check_fit (game, &game->quotas[i], unit) != ST_ALLOWED)
         continue;
       *tried |= 1U << i;
       ST_FOR_EACH_UNIT (game, unit->side, other)
@@ -206,7 +206,7 @@ check_order (const StGame *game, const StStep *step, const StAction *action)
     return refusal;
 
   for (guint i = 0; i < game->n_quotas; i++)
-    if ((refusal = check_fit (game, &game->quotas[i], unit)) == ST_ALLOWED)
+    if ((refusal = st_quota_check_fit (game, &game->quotas[i], unit)) == ST_ALLOWED)
       return ST_REFUSED_NO_ORDERS_LEFT;
   return refusal;
 }
@@ -331,29 +331,44 @@ st_command_get_sections (const StGame *game, const StCommand *command)
   return sections & command->sections;
 }
 
-void
-st_game_add_card_quotas (StGame *game, const StCommand *command)
+guint
+st_command_list_quotas (const StGame *game, StSide side, const StCommand *command, StQuota *quotas)
 {
   const StCardKind *card = st_setup_card (game->setup, command->played_as);
   StSections counted = 0;
+  guint count = 0;
 
-  if (card->fall_back && !st_game_has_units (game, game->active, card->types, command->sections))
+  if (card->fall_back && !st_game_has_units (game, side, card->types, command->sections))
     {
-      st_game_add_quota (game, command->sections, ST_ALL_UNIT_TYPES, ST_NO_CARD, 1 + command->extra);
-      return;
+      quotas[0] = (StQuota){ command->sections, ST_ALL_UNIT_TYPES, ST_NO_CARD, .count = 1 + command->extra };
+      return 1;
     }
 
   for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
     {
-      StSections left = st_setup_flank_sections (game->setup, game->active, flank) & command->sections;
+      guint8 orders = card->flank_orders[flank];
+      StSections left =
+          orders > 0 ? st_setup_flank_sections (game->setup, side, flank) & command->sections : 0;
 
-      if (card->flank_orders[flank] > 0 && card->flank_orders[flank] != ST_ALL_UNITS)
-        counted |= left;
+      counted |= orders != ST_ALL_UNITS ? left : 0;
       for (; left != 0; left &= left - 1)
-        st_game_add_quota (game, left & -left, card->types, card->info.index, card->flank_orders[flank]);
+        quotas[count++] = (StQuota){ left & -left, card->types, card->info.index, .count = orders };
     }
   if (card->orders > 0 && card->orders != ST_ALL_UNITS)
     counted = command->sections;
-  st_game_add_quota (game, command->sections, card->types, card->info.index, card->orders);
-  st_game_add_quota (game, counted, card->types, card->info.index, counted != 0 ? command->extra : 0);
+  if (card->orders > 0)
+    quotas[count++] = (StQuota){ command->sections, card->types, card->info.index, .count = card->orders };
+  if (counted != 0 && command->extra > 0)
+    quotas[count++] = (StQuota){ counted, card->types, card->info.index, .count = command->extra };
+  return count;
+}
+
+void
+st_game_add_card_quotas (StGame *game, const StCommand *command)
+{
+  StQuota quotas[ST_MAX_QUOTAS];
+  guint count = st_command_list_quotas (game, game->active, command, quotas);
+
+  for (guint i = 0; i < count; i++)
+    st_game_add_quota (game, quotas[i].sections, quotas[i].types, quotas[i].card, quotas[i].count);
 }

@@ -99,6 +99,23 @@ st_overlord_check_card (const StGame *game, const StCardKind *card, guint n_give
   return ST_REFUSED_GENERAL_BUSY;
 }
 
+guint
+st_game_list_places (const StGame *self, const StCardKind *card, StSections *out_places)
+{
+  guint count = 0;
+
+  G_STATIC_ASSERT (G_N_ELEMENTS (places) == ST_MAX_PLACES);
+  if (!st_board_has_generals (&self->setup->board))
+    {
+      out_places[0] = ST_ALL_SECTIONS;
+      return 1;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    if (can_give (self, card, places[i], self->n_commands))
+      out_places[count++] = places[i];
+  return count;
+}
+
 static void
 list_places (const StGame *game, const StStep *step, GArray *actions)
 {
@@ -140,6 +157,7 @@ give (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType giving_step = {
   .kind = ST_DECIDE_OPTION,
+  .purpose = ST_PURPOSE_ASSIGN,
   .prompt = N_ ("Choose who plays the card, and where."),
   .is_open = has_place,
   .list = list_places,
@@ -178,6 +196,7 @@ suffer (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType flag_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_GIVE_GROUND,
   .prompt = N_ ("Choose one of the general’s units to retreat."),
   .check_hex = check_victim,
   .apply = suffer,
@@ -185,6 +204,7 @@ static const StStepType flag_step = {
 
 static const StStepType grenade_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_LOSE_FIGURE,
   .prompt = N_ ("Choose one of the general’s units to lose a figure."),
   .check_hex = check_victim,
   .apply = suffer,
@@ -238,6 +258,7 @@ roll_initiative (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType initiative_step = {
   .kind = ST_DECIDE_OPTION,
+  .purpose = ST_PURPOSE_INITIATIVE,
   .prompt = N_ ("A general without a card may roll for initiative."),
   .done = N_ ("No More Rolls"),
   .is_open = has_idle_general,

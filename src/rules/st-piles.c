@@ -163,10 +163,17 @@ st_game_count_dice (const StGame *game, guint dice)
   return dice == ST_DICE_FOR_HAND ? (guint) game->armies[game->active].hand.count + game->n_commands : dice;
 }
 
-static int
-compare_cards (gconstpointer a, gconstpointer b, gpointer unused)
+static void
+sort_pile (StPile *pile)
 {
-  return *(const StCardId *) a - *(const StCardId *) b;
+  guint8 copies[ST_NO_CARD + 1] = { 0 };
+  guint left = pile->count;
+
+  for (; pile->count > 0; pile->count--)
+    copies[pile->cards[pile->count - 1]]++;
+  for (StCardId card = 0; pile->count < left; card++)
+    for (; copies[card] > 0; copies[card]--)
+      st_pile_add (pile, card);
 }
 
 void
@@ -184,7 +191,7 @@ st_game_hide_secrets (StGame *self, StSide viewer, StRandom *random)
     }
 
   /* Sorted, the pool no longer tells which cards came from where. */
-  g_qsort_with_data (self->deck.cards, self->deck.count, sizeof (StCardId), compare_cards, NULL);
+  sort_pile (&self->deck);
   for (guint i = 0; i < n_unseen; i++)
     while (unseen[i]->count < counts[i])
       st_pile_add (unseen[i], take_at (&self->deck, st_random_below (random, self->deck.count)));

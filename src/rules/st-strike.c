@@ -92,6 +92,7 @@ name_target (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType name_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_STRIKE,
   .prompt = N_ ("Choose a target for the strike."),
   .done = N_ ("No More Targets"),
   .is_open = can_name,
@@ -146,6 +147,7 @@ strike_last (StPlay *play, const StStep *step)
 
 static const StStepType roll_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_ANY,
   .prompt = N_ ("Choose which target to roll against next."),
   .is_open = has_several_targets,
   .list = list_enemies,

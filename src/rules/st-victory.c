@@ -57,51 +57,60 @@ st_play_end (StPlay *play, StSide winner)
 
 /* Returns the sides that meet the condition of @objective, whether or not they can score it. */
 static StSides
-find_meeting_sides (const StGame *game, const StSetupObjective *objective)
+find_meeting_sides (const StObjectiveTerms *terms, const StPresence *presence)
 {
-  const StObjectiveTerms *terms = &objective->terms;
-  guint present[ST_N_SIDES] = { 0 };
-  guint held[ST_N_SIDES] = { 0 };
   StSides meeting = 0;
 
-  for (guint i = 0; i < objective->n_hexes; i++)
-    {
-      const StUnit *unit = st_game_unit_at (game, objective->hexes[i]);
-
-      /* Any enemy contests it, though only certain units may hold it. */
-      if (unit != NULL)
-        {
-          present[unit->side]++;
-          held[unit->side] += st_unit_fits (game, unit, &objective->only);
-        }
-    }
   for (StSide side = 0; side < ST_N_SIDES; side++)
     {
-      guint enemies = present[st_side_enemy (side)];
+      guint held = presence->holding[side];
+      guint enemies = presence->present[st_side_enemy (side)];
 
-      if (held[side] >= terms->needed && (!terms->majority || held[side] > enemies)
+      if (held >= terms->needed && (!terms->majority || held > enemies)
           && (!terms->sole_control || enemies == 0))
         meeting |= ST_SIDE_BIT (side);
     }
   return meeting;
 }
 
-static StSide
-find_holder (const StGame *game, const StSetupObjective *objective, StSide holder)
+StPresence
+st_game_get_presence (const StGame *self, guint objective)
 {
-  const StObjectiveTerms *terms = &objective->terms;
-  StSides meeting = find_meeting_sides (game, objective);
+  const StSetupObjective *place = objective_at (self, objective);
+  StPresence presence = { 0 };
+
+  for (guint i = 0; i < place->n_hexes; i++)
+    {
+      const StUnit *unit = st_game_unit_at (self, place->hexes[i]);
+
+      /* Any enemy contests it, though only certain units may hold it. */
+      if (unit != NULL)
+        {
+          presence.present[unit->side]++;
+          presence.holding[unit->side] += st_unit_fits (self, unit, &place->only);
+        }
+    }
+  return presence;
+}
+
+StSide
+st_game_predict_holder (const StGame *self, guint objective, const StPresence *presence, StSide active)
+{
+  const StObjectiveTerms *terms = &objective_at (self, objective)->terms;
+  StSide holder = *holder_of (self, objective);
+  StSides meeting = find_meeting_sides (terms, presence);
   StSides claiming = meeting & terms->sides;
 
   if (holder != ST_SIDE_NONE
-      && ((meeting & ST_SIDE_BIT (holder)) != 0 || (terms->last_to_occupy && meeting == 0)))
+      && (terms->permanent || (meeting & ST_SIDE_BIT (holder)) != 0
+          || (terms->last_to_occupy && meeting == 0)))
     return holder;
 
   /* When both sides could take it, neither does. */
   if (claiming == ST_BOTH_SIDES)
     return ST_SIDE_NONE;
   if (terms->turn_start || terms->turn_end)
-    claiming &= ST_SIDE_BIT (game->active);
+    claiming &= ST_SIDE_BIT (active);
   if (claiming == 0)
     return ST_SIDE_NONE;
   return claiming == ST_SIDE_BIT (ST_SIDE_ALLIES) ? ST_SIDE_ALLIES : ST_SIDE_AXIS;
@@ -125,11 +134,14 @@ update_objectives (StPlay *play, StSettling settling)
       const StSetupObjective *objective = objective_at (play->game, i);
       const StObjectiveTerms *terms = &objective->terms;
       StSide before = *holder_of (play->game, i);
+      StPresence presence;
       StSide after;
 
       if ((terms->permanent && before != ST_SIDE_NONE) || !is_judged (terms, settling))
         continue;
-      after = *holder_of (play->game, i) = find_holder (play->game, objective, before);
+      presence = st_game_get_presence (play->game, i);
+      after = *holder_of (play->game, i) =
+          st_game_predict_holder (play->game, i, &presence, play->game->active);
       if (after == before)
         continue;
       if (before != ST_SIDE_NONE && !terms->sudden_death)

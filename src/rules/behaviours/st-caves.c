@@ -70,7 +70,8 @@ seal (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
     st_play_take_piece (play, unit->hex, st_game_find_piece (play->game, unit->hex, ST_TAG_CAVE)->kind, TRUE);
 }
 
-static const StDeed sealing = { "seal", N_ ("Seal the Cave"), ST_MOMENT_BATTLES, TRUE, can_seal, seal };
+static const StDeed sealing = { "seal", N_ ("Seal the Cave"), ST_MOMENT_BATTLES, TRUE, can_seal,
+                                seal,   ST_PURPOSE_DEMOLISH };
 
 const StRule st_behaviour_caves = {
   .name = "caves",

@@ -73,11 +73,11 @@ strike (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   st_play_pop (play);
 }
 
-static const StDeed air_strike = { "air-strike",       N_ ("Call an Air Strike"),
-                                   ST_MOMENT_CARD_USE, FALSE,
-                                   can_strike,         strike };
+static const StDeed air_strike = {
+  "air-strike", N_ ("Call an Air Strike"), ST_MOMENT_CARD_USE, FALSE, can_strike, strike, ST_PURPOSE_STRIKE
+};
 static const StDeed barrage = { "barrage", N_ ("Call a Barrage"), ST_MOMENT_CARD_USE, FALSE, can_strike,
-                                strike };
+                                strike,    ST_PURPOSE_STRIKE };
 
 static void
 slow_down (const StUnit *unit, StSides slow, StAllowance *allowance)

@@ -79,6 +79,7 @@ land (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType landing_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_DEPLOY,
   .prompt = N_ ("Choose where on the airfield the unit lands."),
   .check_hex = check_landing,
   .apply = land,
@@ -100,8 +101,8 @@ ask_where (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   st_rule_push (use, play, &landing_step, step->side);
 }
 
-static const StDeed landing = { "land",   N_ ("Land Reinforcements"), ST_MOMENT_ORDERS, FALSE, can_land,
-                                ask_where };
+static const StDeed landing = { "land",    N_ ("Land Reinforcements"), ST_MOMENT_ORDERS, FALSE, can_land,
+                                ask_where, ST_PURPOSE_DEPLOY };
 
 const StRule st_rule_airfield_reinforcements = {
   .name = "airfield-reinforcements",

@@ -72,6 +72,7 @@ enter (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType entry_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_DEPLOY,
   .prompt = N_ ("Choose where on the enemy’s edge the unit enters."),
   .check_hex = check_entry,
   .apply = enter,
@@ -94,7 +95,7 @@ ask_where (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
 }
 
 static const StDeed entering = { "break-through", N_ ("Bring On Armor"), ST_MOMENT_ORDERS, FALSE, can_enter,
-                                 ask_where };
+                                 ask_where,       ST_PURPOSE_DEPLOY };
 
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)

@@ -114,6 +114,7 @@ blow (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType bridge_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_DEMOLISH,
   .prompt = N_ ("Choose the bridge to blow."),
   .check_hex = check_bridge,
   .apply = blow,
@@ -132,7 +133,7 @@ ask_which (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
 }
 
 static const StDeed deed = { "blow-bridge", N_ ("Blow a Bridge"), ST_MOMENT_CARD_USE, FALSE, can_blow,
-                             ask_which };
+                             ask_which,     ST_PURPOSE_DEMOLISH };
 
 const StRule st_rule_blow_bridges = {
   .name = "blow-bridges",

@@ -42,6 +42,7 @@ build (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType river_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_BRIDGE,
   .prompt = N_ ("Choose where the bridge is laid."),
   .check_hex = check_river,
   .apply = build,
@@ -61,7 +62,7 @@ ask_where (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
 }
 
 static const StDeed deed = { "build-bridge", N_ ("Build a Bridge"), ST_MOMENT_CARD_USE, FALSE, can_build,
-                             ask_where };
+                             ask_where,      ST_PURPOSE_BRIDGE };
 
 const StRule st_rule_build_bridges = {
   .name = "build-bridges",

@@ -46,6 +46,14 @@ judge (const StRuleUse *use, StPlay *play)
   st_play_add_medals (play, side, (cleared ? 1 : -1) * use->values[MEDALS].number, ST_MEDAL_RULE, ST_NO_HEX);
 }
 
+static void
+advise (const StRuleUse *use, const StGame *game, StAims *aims)
+{
+  for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
+    if (use->values[LEFT + flank].on && !*(const bool *) st_rule_state (use, game))
+      aims->to_clear[use->values[SIDE].side] |= st_board_flank_sections (&game->setup->board, flank, FALSE);
+}
+
 const StRule st_rule_cleared_section = {
   .name = "cleared-section",
   .title = N_ ("Cleared section"),
@@ -57,5 +65,5 @@ const StRule st_rule_cleared_section = {
   .m44_key = "empty_section_medals",
   .state_size = sizeof (bool),
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .settles = judge },
+  .hooks = &(const StRuleHooks){ .settles = judge, .advise = advise },
 };

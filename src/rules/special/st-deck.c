@@ -65,6 +65,13 @@ end_with_deck (const StRuleUse *use, StPlay *play)
   st_play_end (play, use->values[0].side);
 }
 
+static void
+advise (const StRuleUse *use, const StGame *game, StAims *aims)
+{
+  st_aims_limit_time (aims, game->deck.count / (st_board_has_generals (&game->setup->board) ? 2 : 1),
+                      use->values[0].side);
+}
+
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
@@ -103,5 +110,6 @@ const StRule st_rule_no_reshuffle = {
   .foresee = foresee,
   .hooks = &(const StRuleHooks){ .alter_conditions = forbid_reshuffle,
                                  .turn_ends = end_with_deck,
+                                 .advise = advise,
                                  .describe = describe },
 };

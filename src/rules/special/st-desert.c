@@ -21,6 +21,7 @@ drive_on (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType drive_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_ADVANCE,
   .prompt = N_ ("The armor may drive 1 more hex before its overrun."),
   .done = N_ ("Stay Here"),
   .mid_battle = TRUE,

@@ -32,6 +32,16 @@ judge (const StRuleUse *use, const StGame *game, StSide side, StVerdict *verdict
     verdict->wins |= use->values[WINS].on;
 }
 
+static void
+advise (const StRuleUse *use, const StGame *game, StAims *aims)
+{
+  StSide side = use->values[SIDE].side;
+  guint needed = MAX (0, use->values[UNITS].number - game->armies[side].n_exited);
+
+  aims->exits_needed[side] = MAX (aims->exits_needed[side], needed);
+  aims->exits_win |= use->values[WINS].on ? ST_SIDE_BIT (side) : 0;
+}
+
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
@@ -53,5 +63,5 @@ const StRule st_rule_exit_required = {
   .repeats = TRUE,
   .m44_key = "must_have_unit_exit",
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .alter_verdict = judge, .describe = describe },
+  .hooks = &(const StRuleHooks){ .alter_verdict = judge, .advise = advise, .describe = describe },
 };

@@ -29,6 +29,7 @@ freeze (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType loss_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_LOSE_FIGURE,
   .prompt = N_ ("Choose a unit to lose a figure to the cold."),
   .is_open = st_step_has_more,
   .check_hex = check_victim,

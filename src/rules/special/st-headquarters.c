@@ -51,20 +51,37 @@ find_owner (const StSetup *setup, StHexId hex)
                                                                          : st_side_enemy (setup->top);
 }
 
+static gboolean
+is_headquarters (const StRuleUse *use, const StGame *game, StHexId hex)
+{
+  const GArray *further = use->values[HEXES].hexes;
+
+  return st_hex_is (game, hex, ST_TAG_HEADQUARTERS)
+         || (further->len > 0 && st_setup_is_among (game->setup, hex, further));
+}
+
+/* Returns the place of @hex among the captured, or their count. */
+static guint
+find_captured (const State *state, StHexId hex)
+{
+  guint place = 0;
+
+  while (place < state->count && state->captured[place].hex != hex)
+    place++;
+  return place;
+}
+
 static void
 change_hands (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StGait gait, gboolean last)
 {
   StGame *game = play->game;
   State *state = st_rule_state (use, game);
-  guint place = 0;
+  guint place = find_captured (state, unit->hex);
   StSide owner;
 
-  if (!st_hex_is (game, unit->hex, ST_TAG_HEADQUARTERS)
-      && !st_setup_is_among (game->setup, unit->hex, use->values[HEXES].hexes))
+  if (!is_headquarters (use, game, unit->hex))
     return;
   owner = find_owner (game->setup, unit->hex);
-  while (place < state->count && state->captured[place].hex != unit->hex)
-    place++;
 
   if (unit->side == owner && place < state->count)
     {
@@ -83,6 +100,22 @@ change_hands (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, St
     }
 }
 
+static void
+advise (const StRuleUse *use, const StGame *game, StAims *aims)
+{
+  const State *state = st_rule_state (use, game);
+
+  for (guint hex = 0; hex < game->setup->n_hexes; hex++)
+    if (is_headquarters (use, game, hex))
+      {
+        StSide owner = find_owner (game->setup, hex);
+
+        st_aims_add_goal (aims, (StGoal){ hex, .side = find_captured (state, hex) < state->count
+                                                           ? owner
+                                                           : st_side_enemy (owner) });
+      }
+}
+
 const StRule st_rule_headquarters_capture = {
   .name = "headquarters-capture",
   .title = N_ ("Headquarters capture"),
@@ -92,5 +125,5 @@ const StRule st_rule_headquarters_capture = {
   ST_PARAMS (params),
   .state_size = sizeof (State),
   .is_called_for = has_owned_headquarters,
-  .hooks = &(const StRuleHooks){ .unit_entered = change_hands },
+  .hooks = &(const StRuleHooks){ .unit_entered = change_hands, .advise = advise },
 };

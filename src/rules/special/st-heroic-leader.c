@@ -88,6 +88,7 @@ join (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType refuge_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_STRENGTHEN,
   .prompt = N_ ("Choose the nearest infantry unit for the leader to join."),
   .mid_battle = TRUE,
   .check_hex = check_refuge,

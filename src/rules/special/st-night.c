@@ -62,6 +62,15 @@ darken (const StRuleUse *use, const StGame *game, StConditions *conditions)
   conditions->dark |= get_visibility (use, game) < FULL_DAY;
 }
 
+static void
+advise (const StRuleUse *use, const StGame *game, StAims *aims)
+{
+  guint visibility = get_visibility (use, game);
+
+  if (visibility < FULL_DAY && (aims->visibility == 0 || visibility < aims->visibility))
+    aims->visibility = visibility;
+}
+
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
@@ -77,6 +86,7 @@ static const StRuleHooks hooks = {
   .alter_attack = limit_range,
   .alter_command = ground_strikes,
   .alter_conditions = darken,
+  .advise = advise,
   .describe = describe,
 };
 

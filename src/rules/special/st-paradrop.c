@@ -138,6 +138,7 @@ drop (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType aim_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_DROP,
   .prompt = N_ ("Aim the paradrop."),
   .is_open = st_step_has_more,
   .check_hex = check_aim,
@@ -193,9 +194,8 @@ drop_one (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   aiming->limit = TRUE;
 }
 
-static const StDeed dropping = {
-  "drop", N_ ("Drop a Unit"), ST_MOMENT_ORDERS, FALSE, can_drop_one, drop_one
-};
+static const StDeed dropping = { "drop",       N_ ("Drop a Unit"), ST_MOMENT_ORDERS, FALSE,
+                                 can_drop_one, drop_one,           ST_PURPOSE_DROP };
 
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)

@@ -101,7 +101,7 @@ announce (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
 }
 
 static const StDeed deed = { "announce", N_ ("Announce Air Power"), ST_MOMENT_CARD, FALSE, can_announce,
-                             announce };
+                             announce,   ST_PURPOSE_PREPARE };
 
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)

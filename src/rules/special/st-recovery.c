@@ -81,7 +81,8 @@ recover (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
       st_play_roll_for (play, unit->side, n_dice, ST_DIE_BIT (ST_DIE_INFANTRY) | ST_DIE_BIT (ST_DIE_STAR)));
 }
 
-static const StDeed deed = { "recover", N_ ("Recover"), ST_MOMENT_MOVES, TRUE, can_recover, recover };
+static const StDeed deed = { "recover",   N_ ("Recover"), ST_MOMENT_MOVES, TRUE,
+                             can_recover, recover,        ST_PURPOSE_HEAL };
 static const StRuleHooks hooks = { .deeds = ST_DEEDS (&deed) };
 
 const StRule st_rule_oasis_recovery = {

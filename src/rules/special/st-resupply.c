@@ -40,6 +40,7 @@ give (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType giving_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_HEAL,
   .prompt = N_ ("Choose a neighbor to regain one figure."),
   .done = N_ ("Finish Supplying"),
   .check_hex = check_taker,
@@ -66,7 +67,8 @@ supply (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   st_rule_push (use, play, &giving_step, unit->side)->unit = unit->id;
 }
 
-static const StDeed deed = { "resupply", N_ ("Re-supply"), ST_MOMENT_BATTLES, TRUE, can_supply, supply };
+static const StDeed deed = { "resupply", N_ ("Re-supply"), ST_MOMENT_BATTLES, TRUE,
+                             can_supply, supply,           ST_PURPOSE_HEAL };
 
 const StRule st_rule_resupply = {
   .name = "resupply",

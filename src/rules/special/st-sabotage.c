@@ -86,13 +86,30 @@ sabotage (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   st_play_settle (play, ST_SETTLE_MEDALS);
 }
 
-static const StDeed deed = { "sabotage", N_ ("Sabotage"), ST_MOMENT_BATTLES, TRUE, can_sabotage, sabotage };
+static const StDeed deed = { "sabotage",   N_ ("Sabotage"), ST_MOMENT_BATTLES, TRUE,
+                             can_sabotage, sabotage,        ST_PURPOSE_SCORE };
 
 static void
 judge (const StRuleUse *use, const StGame *game, StSide side, StVerdict *verdict)
 {
   verdict->wins |= use->values[WINS].on && side == use->values[SIDE].side && count_targets (use->values) > 0
                    && count_destroyed (use, game) == count_targets (use->values);
+}
+
+static void
+advise (const StRuleUse *use, const StGame *game, StAims *aims)
+{
+  const State *state = st_rule_state (use, game);
+  StGoal goal = { .side = use->values[SIDE].side,
+                  .medals = use->values[MEDALS].number + use->values[WINS].on,
+                  .lasts = true };
+
+  for (guint i = 0; i < count_targets (use->values); i++)
+    if (state->stars[i] < use->values[STARS].number)
+      {
+        goal.hex = st_board_hex_id (&game->setup->board, g_array_index (use->values[HEXES].hexes, StHex, i));
+        st_aims_add_goal (aims, goal);
+      }
 }
 
 static char *
@@ -114,5 +131,7 @@ const StRule st_rule_sabotage = {
   .repeats = TRUE,
   .state_size = sizeof (State),
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&deed), .alter_verdict = judge, .describe = describe },
+  .hooks =
+      &(const StRuleHooks){
+          .deeds = ST_DEEDS (&deed), .alter_verdict = judge, .advise = advise, .describe = describe },
 };

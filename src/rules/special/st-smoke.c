@@ -50,6 +50,7 @@ lay (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType smoke_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_SCREEN,
   .prompt = N_ ("Lay smoke, each hex next to the last."),
   .done = N_ ("No More Smoke"),
   .is_open = st_step_has_more,

@@ -46,6 +46,7 @@ alight (StPlay *play, StStep *step, const StAction *action)
 
 static const StStepType unload_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_DEPLOY,
   .prompt = N_ ("Place a unit next to the train."),
   .is_open = st_step_has_more,
   .check_hex = check_platform,
@@ -72,6 +73,15 @@ unload (const StRuleUse *use, StPlay *play, StUnit *train, StHexId from, StGait 
   step->value = (1 + has_wagon) * use->values[UNITS].number;
 }
 
+static void
+advise (const StRuleUse *use, const StGame *game, StAims *aims)
+{
+  for (guint hex = 0; !*(const bool *) st_rule_state (use, game) && hex < game->setup->n_hexes; hex++)
+    if (st_hex_is (game, hex, ST_TAG_STATION))
+      st_aims_add_goal (aims,
+                        (StGoal){ hex, use->values[SIDE].side, .types = ST_UNIT_TYPE_BIT (ST_UNIT_TRAIN) });
+}
+
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
@@ -89,5 +99,5 @@ const StRule st_rule_supply_train = {
   .m44_key = "supply_train_rules",
   .state_size = sizeof (bool),
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .unit_entered = unload, .describe = describe },
+  .hooks = &(const StRuleHooks){ .unit_entered = unload, .advise = advise, .describe = describe },
 };

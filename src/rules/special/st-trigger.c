@@ -230,6 +230,7 @@ arrive (StPlay *play, StStep *step, const StAction *action)
 /* Units that find no room try again in the next turn. */
 static const StStepType arrival_step = {
   .kind = ST_DECIDE_HEX,
+  .purpose = ST_PURPOSE_DEPLOY,
   .prompt = N_ ("Place a unit of the reinforcements."),
   .is_open = has_arrivals,
   .check_hex = check_arrival,
@@ -313,6 +314,20 @@ watch_board (const StRuleUse *use, StPlay *play)
     fire (use, play);
 }
 
+static void
+advise (const StRuleUse *use, const StGame *game, StAims *aims)
+{
+  const StValue *values = use->values;
+  int then = values[THEN].number;
+
+  if (values[WHEN].number == ON_HEX && values[SIDE].side == values[FOR].side
+      && (then == ARRIVE || then == WAKE || then == WIN_MEDALS)
+      && !((const State *) st_rule_state (use, game))->fired)
+    st_aims_add_goals (
+        aims, game->setup, values[WATCH].hexes,
+        (StGoal){ .side = values[SIDE].side, .medals = then == WIN_MEDALS ? values[MEDALS].number : 0 });
+}
+
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
@@ -336,6 +351,7 @@ static const StRuleHooks hooks = {
   .settles = watch_board,
   .check_order = check_awake,
   .alter_verdict = await_units,
+  .advise = advise,
   .describe = describe,
 };
 

@@ -38,21 +38,33 @@ foresee (const StValue *values, StRuleOutlook *outlook)
         values[OUTCOME].number == BY_SIDE ? ST_SIDE_BIT (values[SIDE].side) : ST_BOTH_SIDES;
 }
 
+static StSide
+find_winner (const StRuleUse *use, const StGame *game)
+{
+  StSide side = use->values[SIDE].side;
+
+  if (use->values[OUTCOME].number == NOBODY)
+    return ST_SIDE_NONE;
+  return use->values[OUTCOME].number == BY_MEDALS
+                 && st_game_get_score (game, st_side_enemy (side)) > st_game_get_score (game, side)
+             ? st_side_enemy (side)
+             : side;
+}
+
 static void
 call_time (const StRuleUse *use, StPlay *play)
 {
-  const StGame *game = play->game;
-  StSide winner = use->values[SIDE].side;
-
-  if (game->turn < (guint) (ST_N_SIDES * use->values[TURNS].number))
+  if (play->game->turn < (guint) (ST_N_SIDES * use->values[TURNS].number))
     return;
-  if (use->values[OUTCOME].number == NOBODY)
-    winner = ST_SIDE_NONE;
-  else if (use->values[OUTCOME].number == BY_MEDALS
-           && st_game_get_score (game, st_side_enemy (winner)) > st_game_get_score (game, winner))
-    winner = st_side_enemy (winner);
   ST_TELL (play, use->values[SIDE].side, ST_NO_HEX, N_ ("Time has run out"));
-  st_play_end (play, winner);
+  st_play_end (play, find_winner (use, play->game));
+}
+
+static void
+advise (const StRuleUse *use, const StGame *game, StAims *aims)
+{
+  st_aims_limit_time (aims, MAX (0, ST_N_SIDES * use->values[TURNS].number + 1 - (int) game->turn),
+                      find_winner (use, game));
 }
 
 static char *
@@ -69,5 +81,5 @@ const StRule st_rule_turn_limit = {
   .topic = ST_TOPIC_VICTORY,
   ST_PARAMS (params),
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .turn_ends = call_time, .describe = describe },
+  .hooks = &(const StRuleHooks){ .turn_ends = call_time, .advise = advise, .describe = describe },
 };
