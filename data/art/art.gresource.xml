@@ -93,6 +93,7 @@
     <file>markers/minefield-axis.svg</file>
     <file>markers/minefield.svg</file>
     <file>markers/mines.svg</file>
+    <file>markers/plain-marker.svg</file>
     <file>markers/smoke.svg</file>
     <file>markers/unknown.svg</file>
     <file>marks/added.svg</file>

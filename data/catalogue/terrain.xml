@@ -138,6 +138,7 @@
   <terrain id="fish-pond" name="Fish pond" noun="fish pond" as="rice-paddy" doubt="Played as a rice paddy.">
     <look blob="0:#75814a 0.015:#b4b878" building="fish-ponds:#6aaab8:#f6b060"
           winter.blob="0:#a9b4bc 0.015:#ffffff" desert.blob="0:#a98246 0.015:#d4b474"/>
+    <m44 instead="rice-paddy"/>
   </terrain>
   <terrain id="flooded-field" name="Flooded field" noun="flooded field" as="marsh" enter="all"
            first-step="true">
@@ -148,6 +149,7 @@
           middle="drowned-fence:#5f4c30" between="wavelet:#e8f4f0"
           winter.blob="0:#a9b4bc 0.025:#ffffff 0.04:#c4dce0"
           winter.scatter="drowned-furrows:#9aa8a0 ice-crack:#7aa2bc drowned-fence:#5f4c30"/>
+    <m44 instead="marsh"/>
   </terrain>
   <terrain id="high-ground" name="High ground" noun="high ground" group="growth"
            note="Dry, open ground among flooded fields." box="terrain-pack">
@@ -185,6 +187,7 @@
           between="scrub:#8fa850" winter.blob="0.02:#44566a 0.035:#d3dee6 0.15:#aebfcc 0.24:#8ea3b6"
           winter.teeth="#44566a" winter.middle="scrub:#c4ccc0" winter.between="scrub:#c4ccc0"
           desert.blob="0.02:#66381a 0.035:#d4a460 0.15:#b8864a 0.24:#98763c" desert.teeth="#66381a"/>
+    <m44 instead="marsh"/>
   </terrain>
   <terrain id="trench" name="Trench" noun="trench" group="hollows" enter="infantry armor" stop="hard"
            cover="1/1/0" flags="1/0/0" no-battle-here="armor" box="eastern-front">
@@ -418,6 +421,7 @@
            doubt="Played as a prison camp." box="pacific">
     <look blob="0.02:#b8906a" winter.blob="0.02:#ccc4b8" desert.blob="0.02:#cc9c68"
           building="labor-camp:#c9a85c:#8a6a48" winter.building="labor-camp:#ffffff:#8a6a48"/>
+    <m44 instead="prison-camp"/>
   </terrain>
   <terrain id="castle" name="Castle" noun="castle" as="church" doubt="Played as a church." box="equipment">
     <look blob="0.02:#7f9458 0.04:#a4b474" winter.blob="0.02:#b9c6d0 0.04:#dde5ea"
@@ -501,5 +505,6 @@
   </face>
   <face id="flooded" name="Flooded" bands="flooded-field 69/69">
     <look like="countryside"/>
+    <m44 instead="countryside" style="country"/>
   </face>
 </catalogue>

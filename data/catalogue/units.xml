@@ -133,6 +133,7 @@
   <unit id="assault-tank" name="Assault tank" noun="assault tank" as="flame-tank" traits="minesweeper"
         badge="british-engineers" doubt="Its five accessories are left out." box="equipment">
     <look sprite="units/assault-tank"/>
+    <m44 instead="flame-tank"/>
   </unit>
   <unit id="tiger" name="Tiger" noun="Tiger" as="armor" figures="1" max-figures="1" save="grenade"
         traits="no-heal" box="battle-maps">
@@ -213,11 +214,11 @@
   <unit id="supply-train" name="Supply train" noun="supply train" type="train" group="ships" figures="4"
         max-figures="4" move="3" road-bonus="0" steady="1" traits="train no-heal" box="terrain-pack">
     <look sprite="units/supply-train"/>
-    <m44 piece="loco"/>
+    <m44 piece="loco" along="true"/>
   </unit>
   <unit id="armored-train" name="Armored train" noun="armored train" as="supply-train" fight-move="3"
         dice="3/3/2/2/1/1" indirect="true" doubt="Its dice.">
     <look sprite="units/armored-train"/>
-    <m44 piece="loco" gun="true"/>
+    <m44 piece="loco" along="true" cargo="artillery"/>
   </unit>
 </catalogue>

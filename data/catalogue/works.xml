@@ -82,26 +82,26 @@
   <terrain id="dragons-teeth" name="Dragon’s teeth" noun="dragon’s teeth" layer="structure" group="defenses"
            enter="infantry" stop="hard" box="eastern-front">
     <look sprite="structures/dragons-teeth" place="shelter"/>
-    <m44 name="dragonteeth"/>
+    <m44 name="dragonteeth" along="true"/>
   </terrain>
   <terrain id="road-block" name="Road block" noun="road block" layer="structure" group="defenses"
            enter="infantry" stop="hard" cover="1/1/0" flags="1/1/1" sapped="true" box="terrain-pack">
     <look sprite="structures/road-block" place="shelter"/>
-    <m44 name="roadblock" style="country"/>
-    <m44 name="droadblock" style="desert"/>
-    <m44 name="wroadblock" style="winter"/>
+    <m44 name="roadblock" style="country" along="true"/>
+    <m44 name="droadblock" style="desert" along="true"/>
+    <m44 name="wroadblock" style="winter" along="true"/>
   </terrain>
   <terrain id="abatis" name="Abatis" noun="abatis" layer="structure" group="defenses" enter="infantry"
            stop="hard" hamper="1/0/0" cleared-by="infantry" doubt="All of its rules." box="equipment">
     <look sprite="structures/abatis" place="shelter"/>
-    <m44 name="abatis"/>
+    <m44 name="abatis" along="true"/>
   </terrain>
   <terrain id="minefield" name="Minefield" noun="minefield" layer="marker" group="defenses" stop="hard"
            tags="mine" box="terrain-pack">
     <look sprite="markers/minefield" place="token" field="markers/mines" number="strength"
           allies="markers/minefield-allies" axis="markers/minefield-axis"/>
-    <m44 name="tag3" behavior="MINE_FIELD"/>
-    <m44 name="tag3"/>
+    <m44 name="tag3" behavior="MINE_FIELD" owner-key="side"/>
+    <m44 name="tag3" owner-key="side"/>
   </terrain>
 
   <!-- Markers. One with a token goes with the unit that starts on it. -->
@@ -118,22 +118,32 @@
   </terrain>
   <terrain id="boat" name="Boat" noun="boat" layer="marker" group="markers" token="boat" box="terrain-pack">
     <look sprite="markers/boat" place="vessel"/>
+    <m44 equipment="boat"/>
   </terrain>
   <terrain id="landing-craft" name="Landing craft" noun="landing craft" layer="marker" group="markers"
            token="craft" doubt="All of its rules." box="pacific">
     <look sprite="markers/landing-craft" place="vessel"/>
-    <m44 name="barge"/>
+    <m44 name="barge" layer="structure"/>
   </terrain>
   <terrain id="wagon" name="Wagon" noun="wagon" layer="marker" group="markers" token="wagon"
            box="terrain-pack">
     <look sprite="units/wagon" place="counter"/>
-    <m44 name="wagon"/>
+    <m44 name="wagon" layer="structure" along="true"/>
   </terrain>
   <terrain id="exit-sign" name="Exit sign" noun="exit sign" layer="marker" group="markers"
            note="Only a picture. Units leave the board by an exit." box="mediterranean">
     <look sprite="markers/exit-sign" place="token"/>
     <m44 name="tag4"/>
     <m44 name="tag5"/>
+  </terrain>
+  <terrain id="plain-marker" name="Plain marker" noun="plain marker" layer="marker" group="markers"
+           note="Only a picture. It means whatever the briefing says." box="air-pack">
+    <look sprite="markers/plain-marker" place="token"/>
+    <m44 name="tag9"/>
+    <m44 name="tag10"/>
+    <m44 name="tag11"/>
+    <m44 name="tag12"/>
+    <m44 name="tag13"/>
   </terrain>
   <terrain id="smoke" name="Smoke" noun="smoke" layer="marker" group="markers" sight="block"
            box="campaign-book">

@@ -9,7 +9,6 @@ static const StPair defaults[] = {
   { "permanent", "false" },    { "majority", "false" },       { "turn_start", "false" },
   { "sole_control", "false" }, { "last_to_occupy", "false" }, { "medal", "{}" },
   { "group", "{}" },           { "options", "{}" },           { "victory", "{}" },
-
 };
 
 typedef struct
@@ -119,8 +118,8 @@ copy_with (JsonObject *object, const StPairs *extras, guint first, guint end)
 static char *
 dup_meaning (const StM44 *self, JsonObject *object, StRespellFunc respell)
 {
-  g_auto (StSource) quiet = { .name = "", .catalogue = self->source->catalogue };
-  StM44 trial = { .source = &quiet, .scenario = self->scenario };
+  g_auto (StSource) quiet = { 0 };
+  StM44 trial = st_m44_trial (self, &quiet);
   g_autoptr (JsonObject) usual = respell (&trial, object);
   g_autoptr (JsonNode) node = NULL;
 

@@ -24,6 +24,31 @@ st_m44_layer_key (StLayer layer)
   return keys[layer];
 }
 
+StLayer
+st_m44_layer_of (const StM44 *self, const StPiece *piece, StLayer layer)
+{
+  const StTerrainKind *kind = st_catalogue_find_terrain (self->source->catalogue, piece->kind);
+
+  return g_strcmp0 (st_m44_get_spelling (kind, "layer"), "structure") == 0 ? ST_LAYER_STRUCTURE : layer;
+}
+
+int
+st_m44_orient_along (const StM44 *self)
+{
+  StEdges edges = self->cell != NULL ? self->cell->pieces[ST_LAYER_TILE].edges : 0;
+  StEdges straight = edges & st_edges_rotate (edges, ST_N_EDGES / 2);
+
+  return edges != 0 ? 1 + g_bit_nth_lsf (straight != 0 ? straight : edges, -1) % (ST_N_EDGES / 2) : 1;
+}
+
+static const char *
+get_owner_key (const StTerrainKind *kind)
+{
+  const char *key = st_m44_get_spelling (kind, "owner-key");
+
+  return key != NULL ? key : "original_owner";
+}
+
 static const char *
 get_face_style (const StM44 *self)
 {
@@ -111,16 +136,19 @@ read_meaning (const StM44 *self, JsonObject *object)
   const StPairs *spelling = special != NULL ? find_spelling (special, "name", name, behavior)
                                             : find_spelling (plain, "name", name, NULL);
   StPiece piece = st_piece (st_m44_name_to_id (self, ST_SORT_TERRAIN, "name", name));
+  const StTerrainKind *kind;
 
   if (special == NULL && plain != NULL && behavior != NULL)
     special = find_kind (self, "like", plain->info.id, behavior);
-  if (special == NULL)
-    piece.overrides = st_m44_behavior_to_overrides (ST_SORT_TERRAIN, behavior);
-  piece.owner = st_m44_get_side (self, object, "original_owner");
+  kind = special != NULL ? special : plain;
+  piece.overrides = st_m44_read_overrides (ST_SORT_TERRAIN, kind != NULL ? kind->passage.tags : 0, object);
+  piece.owner = st_m44_get_side (self, object, get_owner_key (kind));
 
-  if (spelling != NULL && (special != NULL || plain != NULL))
+  /* The behavior has chosen a kind that already plays it. */
+  if (special != NULL && st_m44_plays_behavior (ST_SORT_TERRAIN, 0, "behavior", behavior))
+    piece.overrides = st_pairs_with (piece.overrides, "enter", NULL);
+  if (spelling != NULL && kind != NULL)
     {
-      const StTerrainKind *kind = special != NULL ? special : plain;
       const char *style = st_pairs_get (spelling, "style");
 
       piece.kind = kind->info.id;
@@ -185,21 +213,26 @@ find_nearest_tile (const StM44 *self, const StPiece *piece, const StTerrainKind 
 static JsonObject *
 spell (const StM44 *self, const StPiece *piece)
 {
-  JsonObject *object = json_object_new ();
+  const StTerrainKind *kind = st_m44_find_written (self, ST_SORT_TERRAIN, piece->kind);
   Tile tile = { 0 };
   const char *name;
+  JsonObject *object;
 
-  find_nearest_tile (self, piece, st_catalogue_find_terrain (self->source->catalogue, piece->kind), NULL,
-                     &tile);
-  name = tile.spelling != NULL ? st_pairs_get (tile.spelling, "name")
-                               : st_m44_id_to_name (self, ST_SORT_TERRAIN, "name", piece->kind);
-  st_json_set_string (object, "name", name != NULL ? name : piece->kind);
+  find_nearest_tile (self, piece, kind, NULL, &tile);
+  name = kind != NULL ? st_pairs_get (tile.spelling, "name")
+                      : st_m44_id_to_name (self, ST_SORT_TERRAIN, "name", piece->kind);
+  if (name == NULL)
+    return NULL;
+
+  object = json_object_new ();
+  st_json_set_string (object, "name", name);
   if (st_pairs_get (tile.spelling, "edges") != NULL || st_pairs_get (tile.spelling, "angle-step") != NULL)
     st_json_set_number (object, "orientation", tile.orientation);
-  if (tile.behavior == NULL)
-    tile.behavior = st_m44_overrides_to_behavior (ST_SORT_TERRAIN, piece->overrides);
+  else if (st_pairs_get (tile.spelling, "along") != NULL)
+    st_json_set_number (object, "orientation", st_m44_orient_along (self));
   st_json_set_string (object, "behavior", tile.behavior);
-  st_json_set_string (object, "original_owner", st_m44_side_word (piece->owner));
+  st_m44_spell_overrides (ST_SORT_TERRAIN, kind != NULL ? kind->passage.tags : 0, piece->overrides, object);
+  st_json_set_string (object, get_owner_key (kind), st_m44_side_word (piece->owner));
   return object;
 }
 
@@ -217,7 +250,7 @@ st_m44_read_piece (const StM44 *self, JsonObject *object)
   StPiece piece = read_meaning (self, object);
   g_autoptr (JsonObject) usual = spell (self, &piece);
 
-  piece.extras = st_m44_keep (object, usual, ST_KEEP_STATED);
+  piece.extras = st_m44_keep (object, usual, ST_KEEP_ABSENT);
   /* An unknown kind may be one that turns, of which the editor always states the orientation. */
   if (st_catalogue_find_terrain (self->source->catalogue, piece.kind) == NULL
       && st_m44_get_number (self, object, "orientation", -ST_MAX_STATED, ST_MAX_STATED, 0) == 1)
@@ -230,5 +263,5 @@ st_m44_write_piece (const StM44 *self, const StPiece *piece)
 {
   g_autoptr (JsonObject) usual = spell (self, piece);
 
-  return st_m44_restore (self, usual, piece->extras, respell);
+  return usual != NULL ? st_m44_restore (self, usual, piece->extras, respell) : NULL;
 }

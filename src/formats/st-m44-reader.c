@@ -9,6 +9,7 @@ typedef struct
   JsonObject *members;
   GPtrArray *tags; /* of JsonObject */
   GString *label;
+  JsonObject *vessel; /* the piece that is its unit, or NULL */
 } Entry;
 
 static void
@@ -19,6 +20,7 @@ entry_free (gpointer data)
   json_object_unref (entry->members);
   g_ptr_array_unref (entry->tags);
   g_string_free (entry->label, TRUE);
+  g_clear_pointer (&entry->vessel, json_object_unref);
   g_free (entry);
 }
 
@@ -44,9 +46,9 @@ take_entry (const StM44 *self, JsonObject *object, GTree *entries)
   if (entry == NULL)
     {
       entry = g_new (Entry, 1);
-      *entry =
-          (Entry){ at, json_object_new (),
-                   g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref), g_string_new (NULL) };
+      *entry = (Entry){ at, json_object_new (),
+                        g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref),
+                        g_string_new (NULL), NULL };
       g_tree_insert (entries, &entry->at, entry);
       st_source_check_cells (self->source, st_m44_line (self, object), g_tree_nnodes (entries), 0);
     }
@@ -114,30 +116,70 @@ merge_label (const StM44 *self, JsonObject *label, Entry *entry)
     json_object_set_object_member (entry->members, ST_M44_LABEL_EXTRAS, json_object_ref (label));
 }
 
+static gboolean
+has_member (const Entry *entry, StLayer layer)
+{
+  return !st_json_is_empty (st_json_get (entry->members, st_m44_layer_key (layer)));
+}
+
+/* Whether a piece that arrives in @stated could be written back to @home, where a file has room for one. */
+static gboolean
+has_room (const StM44 *self, const Entry *entry, StLayer stated, StLayer home)
+{
+  if (home == ST_LAYER_MARKER)
+    return TRUE;
+  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
+    if (self->cell->pieces[slot].kind != NULL
+        && st_m44_layer_of (self, &self->cell->pieces[slot], MIN (slot, ST_LAYER_MARKER)) == home)
+      return FALSE;
+  return (home == stated || !has_member (entry, home))
+         && (home != ST_LAYER_STRUCTURE || entry->vessel == NULL);
+}
+
 /* A piece goes to the layer of its kind, whichever it arrives in. Returns FALSE if there is no room. */
 static gboolean
-place_piece (const StM44 *self, const Entry *entry, JsonObject *object, StLayer stated, StCell *cell)
+place_piece (const StM44 *self, Entry *entry, JsonObject *object, StLayer stated, StCell *cell)
 {
   StPiece piece = st_m44_read_piece (self, object);
   StLayer layer = st_source_layer_of (self->source, &piece, stated);
   StPiece *slot = st_cell_find_free_slot (cell, layer);
 
-  if (slot == NULL
-      || (layer != stated && !st_json_is_empty (st_json_get (entry->members, st_m44_layer_key (layer)))))
+  if (cell->unit.kind == NULL && st_m44_names_vessel (self, object)
+      && has_room (self, entry, stated, ST_LAYER_STRUCTURE))
+    entry->vessel = json_object_ref (object);
+  else if (slot != NULL && has_room (self, entry, stated, st_m44_layer_of (self, &piece, layer)))
+    *slot = piece;
+  else
     return FALSE;
-  *slot = piece;
   return TRUE;
+}
+
+/* Some equipment is a marker that goes with the unit. */
+static void
+read_unit (const StM44 *self, JsonObject *object, StCell *cell)
+{
+  const StKindInfo *marker = st_m44_find_record (self, ST_SORT_TERRAIN, "equipment",
+                                                 st_json_as_string (st_json_get (object, "equipment")));
+
+  if (marker != NULL)
+    {
+      cell->pieces[ST_LAYER_MARKER] = st_piece (marker->id);
+      json_object_remove_member (object, "equipment");
+    }
+  cell->unit = st_m44_read_unit (self, object);
 }
 
 /* What is left in the entry's members at the end is the cell's extras. */
 static void
-read_entry (const StM44 *self, Entry *entry, StScenario *scenario)
+read_entry (const StM44 *reader, Entry *entry, StScenario *scenario)
 {
   StCell *cell = st_scenario_edit_cell (scenario, entry->at);
+  StM44 here = st_m44_at (reader, cell);
+  const StM44 *self = &here;
   JsonObject *unit = st_m44_get_object (self, entry->members, "unit");
 
   if (unit != NULL)
-    cell->unit = st_m44_read_unit (self, unit);
+    read_unit (self, unit, cell);
   json_object_remove_member (entry->members, "unit");
 
   for (StLayer layer = 0; layer < ST_LAYER_MARKER; layer++)
@@ -160,17 +202,9 @@ read_entry (const StM44 *self, Entry *entry, StScenario *scenario)
 }
 
 static void
-take_board (const StM44 *self, JsonObject *root, StScenario *scenario)
+read_entries (const StM44 *self, GTree *entries, StScenario *scenario)
 {
-  g_autoptr (GPtrArray) hexagons = st_m44_list_objects (self, root, "board/hexagons");
-  g_autoptr (GPtrArray) labels = st_m44_list_objects (self, root, "board/labels");
-  g_autoptr (GTree) entries = st_m44_hex_tree_new (entry_free);
   guint n_units = 0;
-
-  for (guint i = 0; i < hexagons->len && self->source->error == NULL; i++)
-    merge_hexagon (self, hexagons->pdata[i], take_entry (self, hexagons->pdata[i], entries));
-  for (guint i = 0; i < labels->len && self->source->error == NULL; i++)
-    merge_label (self, labels->pdata[i], take_entry (self, labels->pdata[i], entries));
 
   for (GTreeNode *node = g_tree_node_first (entries); node != NULL; node = g_tree_node_next (node))
     {
@@ -179,9 +213,32 @@ take_board (const StM44 *self, JsonObject *root, StScenario *scenario)
 
       n_units += !st_json_is_empty (unit);
       if (!st_source_check_cells (self->source, st_m44_line (self, unit), 0, n_units))
-        break;
+        return;
       read_entry (self, entry, scenario);
     }
+  for (GTreeNode *node = g_tree_node_first (entries); node != NULL; node = g_tree_node_next (node))
+    {
+      const Entry *entry = g_tree_node_value (node);
+
+      if (entry->vessel != NULL
+          && st_source_check_cells (self->source, st_m44_line (self, entry->vessel), 0, ++n_units))
+        st_m44_read_vessel (self, entry->vessel, entry->at, scenario);
+    }
+}
+
+static void
+take_board (const StM44 *self, JsonObject *root, StScenario *scenario)
+{
+  g_autoptr (GPtrArray) hexagons = st_m44_list_objects (self, root, "board/hexagons");
+  g_autoptr (GPtrArray) labels = st_m44_list_objects (self, root, "board/labels");
+  g_autoptr (GTree) entries = st_m44_hex_tree_new (entry_free);
+
+  for (guint i = 0; i < hexagons->len && self->source->error == NULL; i++)
+    merge_hexagon (self, hexagons->pdata[i], take_entry (self, hexagons->pdata[i], entries));
+  for (guint i = 0; i < labels->len && self->source->error == NULL; i++)
+    merge_label (self, labels->pdata[i], take_entry (self, labels->pdata[i], entries));
+
+  read_entries (self, entries, scenario);
   st_scenario_drop_empty_cells (scenario);
   st_json_set (root, "board/hexagons", NULL);
   st_json_set (root, "board/labels", NULL);
@@ -214,7 +271,7 @@ st_m44_read (StSource *source, const char *text)
   g_autoptr (GHashTable) lines = g_hash_table_new (NULL, NULL);
   g_autoptr (JsonNode) node = st_json_parse (source, text, lines);
   JsonObject *root = st_json_as_object (node);
-  StM44 self = { source, scenario, lines };
+  StM44 self = { .source = source, .scenario = scenario, .lines = lines };
 
   if (st_json_get (root, "board/hexagons") == NULL
       && (st_json_get (root, "board") == NULL || st_json_get (root, "game_info") == NULL))

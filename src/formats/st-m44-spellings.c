@@ -3,22 +3,6 @@
 /* Marks a foreign name, such as "Woods", that would otherwise pass for one of our ids. */
 #define FOREIGN_PREFIX "m44:"
 
-/* Behaviors that change properties of whatever they are on. The first that fits is written. */
-static const struct
-{
-  StSort sort;
-  const char *name;
-  guint n_changes;
-  StPair changes[2];
-} behaviors[] = {
-  { ST_SORT_TERRAIN, "IMPASSABLE_BLOCKING_HILL", 2, { { "enter", "none" }, { "sight", "wall" } } },
-  { ST_SORT_TERRAIN, "IMPASSABLE_HILL", 1, { { "enter", "none" } } },
-  { ST_SORT_UNIT, "ARMOR_MOVE_TWO", 2, { { "move", "2" }, { "fight-move", "2" } } },
-  { ST_SORT_UNIT, "ELITE_ARMOR_MOVE_TWO", 2, { { "move", "2" }, { "fight-move", "2" } } },
-  { ST_SORT_UNIT, "CAN_IGNORE_ONE_FLAG", 1, { { "steady", "1" } } },
-  { ST_SORT_UNIT, "GERMAN_2VICTANK", 1, { { "medals", "2" } } },
-};
-
 guint
 st_m44_count_spellings (gconstpointer record)
 {
@@ -75,10 +59,19 @@ st_m44_name_to_id (const StM44 *self, StSort sort, const char *key, const char *
              : id;
 }
 
+gconstpointer
+st_m44_find_written (const StM44 *self, StSort sort, const char *id)
+{
+  gconstpointer record = st_catalogue_find (self->source->catalogue, sort, id);
+  const char *instead = st_m44_get_spelling (record, "instead");
+
+  return instead != NULL ? st_catalogue_find (self->source->catalogue, sort, instead) : record;
+}
+
 const char *
 st_m44_id_to_name (const StM44 *self, StSort sort, const char *key, const char *id)
 {
-  gconstpointer record = st_catalogue_find (self->source->catalogue, sort, id);
+  gconstpointer record = st_m44_find_written (self, sort, id);
 
   if (id == NULL || record != NULL)
     return st_m44_get_spelling (record, key);
@@ -102,30 +95,4 @@ st_m44_choose_nation (const StM44 *self, StSide side, const char *key, const cha
   for (guint i = 0; !serves (nation, side, key) && i < st_catalogue_count (catalogue, ST_SORT_NATION); i++)
     nation = st_catalogue_at (catalogue, ST_SORT_NATION, i);
   return nation;
-}
-
-const StPairs *
-st_m44_behavior_to_overrides (StSort sort, const char *behavior)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (behaviors); i++)
-    if (behaviors[i].sort == sort && g_strcmp0 (behaviors[i].name, behavior) == 0)
-      return st_pairs_new (behaviors[i].changes, behaviors[i].n_changes);
-  return NULL;
-}
-
-const char *
-st_m44_overrides_to_behavior (StSort sort, const StPairs *overrides)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (behaviors); i++)
-    {
-      gboolean fits = behaviors[i].sort == sort;
-
-      for (guint j = 0; fits && j < behaviors[i].n_changes; j++)
-        fits =
-            g_strcmp0 (st_pairs_get (overrides, behaviors[i].changes[j].key), behaviors[i].changes[j].value)
-            == 0;
-      if (fits)
-        return behaviors[i].name;
-    }
-  return NULL;
 }

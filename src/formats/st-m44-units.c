@@ -2,6 +2,9 @@
 
 #include "st-letter-badge.h"
 
+#define AIRCRAFT_STEM "pln"
+#define FIRST_LATE_YEAR 1943
+
 /* A unit as the file states it. Its name is a stem and then an army. */
 typedef struct
 {
@@ -53,11 +56,29 @@ matches (const StPairs *spelling, const Stated *stated)
 
   g_snprintf (figures, sizeof figures, "%d", stated->figures);
 
-  /* A kind that the file gives as a piece, such as a train, is never among its units. */
-  return st_pairs_get (spelling, "piece") == NULL && allows (spelling, "name", stated->stem)
-         && allows (spelling, "badge", stated->badge) && allows (spelling, "behavior", stated->behavior)
+  return allows (spelling, "badge", stated->badge) && allows (spelling, "behavior", stated->behavior)
          && allows (spelling, "army", army) && allows (spelling, "figures", figures)
          && (army == NULL || st_pairs_get (spelling, "unless-army") != army);
+}
+
+/* A file with no date has the one that the editor begins with, in 1944. */
+static gboolean
+suits_date (const StM44 *self, const StUnitKind *kind)
+{
+  const char *date = self->scenario->date;
+  gboolean late = date == NULL || g_ascii_strtoll (date, NULL, 10) >= FIRST_LATE_YEAR;
+
+  return kind->era != (late ? ST_ERA_EARLY : ST_ERA_LATE);
+}
+
+/* A behavior says more than a badge, and a badge more than all the rest. */
+static guint
+weigh (const StPairs *spelling)
+{
+  const char *badge = st_pairs_get (spelling, "badge");
+
+  return st_pairs_count (spelling) + (badge != NULL && *badge != '\0' ? 10 : 0)
+         + (st_pairs_get (spelling, "behavior") != NULL ? 20 : 0);
 }
 
 /* Returns the kind with the most specific spelling that matches, or NULL. */
@@ -75,7 +96,8 @@ find_kind (const StM44 *self, const Stated *stated, const StPairs **out_spelling
         {
           const StPairs *spelling = st_m44_spelling_at (kind, j);
 
-          if (st_pairs_count (spelling) > st_pairs_count (*out_spelling) && matches (spelling, stated))
+          if (st_pairs_get (spelling, "name") == stated->stem && weigh (spelling) > weigh (*out_spelling)
+              && suits_date (self, kind) && matches (spelling, stated))
             {
               best = kind;
               *out_spelling = spelling;
@@ -83,6 +105,13 @@ find_kind (const StM44 *self, const Stated *stated, const StPairs **out_spelling
         }
     }
   return best;
+}
+
+static const char *
+name_unknown_kind (const StM44 *self, const char *stem)
+{
+  return g_str_equal (stem, AIRCRAFT_STEM) ? ST_AIRCRAFT
+                                           : st_m44_name_to_id (self, ST_SORT_UNIT, "name", stem);
 }
 
 static StPlacedUnit
@@ -99,8 +128,7 @@ read_meaning (const StM44 *self, JsonObject *object)
 
   split_name (self, st_m44_require_name (self, object), &stated);
   kind = find_kind (self, &stated, &spelling);
-  unit = st_placed_unit (kind != NULL ? kind->info.id
-                                      : st_m44_name_to_id (self, ST_SORT_UNIT, "name", stated.stem),
+  unit = st_placed_unit (kind != NULL ? kind->info.id : name_unknown_kind (self, stated.stem),
                          stated.army != NULL ? stated.army->side : ST_SIDE_ALLIES);
   if (kind == NULL || stated.figures != kind->figures)
     unit.figures = stated.figures;
@@ -109,7 +137,7 @@ read_meaning (const StM44 *self, JsonObject *object)
   unit.badge = st_m44_name_to_id (self, ST_SORT_BADGE, "name", stated.badge);
   if (kind != NULL && unit.badge == kind->badge && st_pairs_get (spelling, "badge") != NULL)
     unit.badge = NULL;
-  unit.overrides = st_m44_behavior_to_overrides (ST_SORT_UNIT, stated.behavior);
+  unit.overrides = st_m44_read_overrides (ST_SORT_UNIT, 0, object);
   return unit;
 }
 
@@ -130,16 +158,24 @@ has_plain_figures (const StM44 *self, const StUnitKind *kind)
   return plain->figures == kind->figures;
 }
 
+static const char *
+spell_stem (const StM44 *self, const StPlacedUnit *unit, const StPairs *spelling)
+{
+  const char *stem = spelling != NULL ? st_pairs_get (spelling, "name")
+                                      : st_m44_id_to_name (self, ST_SORT_UNIT, "name", unit->kind);
+
+  if (g_str_equal (unit->kind, ST_AIRCRAFT))
+    return AIRCRAFT_STEM;
+  return stem != NULL ? stem : unit->kind;
+}
+
 static JsonObject *
 spell_as (const StM44 *self, const StPlacedUnit *unit, const StPairs *spelling, const char *badge)
 {
-  const StUnitKind *kind = st_catalogue_find_unit (self->source->catalogue, unit->kind);
+  const StUnitKind *kind = st_m44_find_written (self, ST_SORT_UNIT, unit->kind);
   const StNation *army = st_m44_choose_nation (self, unit->side, "army", unit->army);
-  const char *stem = spelling != NULL ? st_pairs_get (spelling, "name")
-                                      : st_m44_id_to_name (self, ST_SORT_UNIT, "name", unit->kind);
-  const char *behavior = st_pairs_get (spelling, "behavior");
   g_autofree char *name =
-      g_strconcat (stem != NULL ? stem : unit->kind, st_m44_get_spelling (army, "army"), NULL);
+      g_strconcat (spell_stem (self, unit, spelling), st_m44_get_spelling (army, "army"), NULL);
   JsonObject *object = json_object_new ();
 
   st_json_set_string (object, "name", name);
@@ -153,10 +189,25 @@ spell_as (const StM44 *self, const StPlacedUnit *unit, const StPairs *spelling, 
               ? st_m44_id_to_name (self, ST_SORT_BADGE, "name", badge)
               : st_pairs_get (spelling, "badge");
   st_json_set_string (object, "badge", g_strcmp0 (badge, "") != 0 ? badge : NULL);
-  st_json_set_string (object, "behavior",
-                      behavior != NULL ? behavior
-                                       : st_m44_overrides_to_behavior (ST_SORT_UNIT, unit->overrides));
+  st_json_set_string (object, "behavior", st_pairs_get (spelling, "behavior"));
+  st_m44_spell_overrides (ST_SORT_UNIT, 0, unit->overrides, object);
   return object;
+}
+
+/* An army that has no figures in the format may have a badge that marks it. */
+static const char *
+choose_badge (const StM44 *self, const StPlacedUnit *unit)
+{
+  for (guint i = 0; unit->badge == NULL && unit->army != NULL
+                    && i < st_catalogue_count (self->source->catalogue, ST_SORT_BADGE);
+       i++)
+    {
+      const StBadge *badge = st_catalogue_at (self->source->catalogue, ST_SORT_BADGE, i);
+
+      if (badge->nation == unit->army)
+        return badge->info.id;
+    }
+  return unit->badge;
 }
 
 /* A spelling can be taken for another kind, as special forces of three figures for the Resistance. So each is
@@ -164,18 +215,20 @@ spell_as (const StM44 *self, const StPlacedUnit *unit, const StPairs *spelling, 
 static JsonObject *
 spell (const StM44 *self, const StPlacedUnit *unit)
 {
-  const StUnitKind *kind = st_catalogue_find_unit (self->source->catalogue, unit->kind);
+  const StUnitKind *kind = st_m44_find_written (self, ST_SORT_UNIT, unit->kind);
   guint n_spellings = st_m44_count_spellings (kind);
+  const char *badge = choose_badge (self, unit);
 
   for (guint i = 0; kind != NULL && n_spellings > 0 && i < 2 * n_spellings; i++)
     {
       g_autoptr (JsonObject) object = spell_as (self, unit, st_m44_spelling_at (kind, i % n_spellings),
-                                                i < n_spellings ? unit->badge : kind->badge);
+                                                i < n_spellings ? badge : kind->badge);
+      const char *found = read_meaning (self, object).kind;
 
-      if (read_meaning (self, object).kind == unit->kind)
+      if (found == kind->info.id || found == kind->other_era)
         return g_steal_pointer (&object);
     }
-  return spell_as (self, unit, n_spellings > 0 ? st_m44_spelling_at (kind, 0) : NULL, unit->badge);
+  return spell_as (self, unit, n_spellings > 0 ? st_m44_spelling_at (kind, 0) : NULL, badge);
 }
 
 static JsonObject *

@@ -10,6 +10,22 @@ st_m44_side_word (StSide side)
   return side_words[side];
 }
 
+StM44
+st_m44_trial (const StM44 *self, StSource *quiet)
+{
+  *quiet = (StSource){ .name = "", .catalogue = self->source->catalogue };
+  return (StM44){ .source = quiet, .scenario = self->scenario, .cell = self->cell, .rule = self->rule };
+}
+
+StM44
+st_m44_at (const StM44 *self, const StCell *cell)
+{
+  StM44 at = *self;
+
+  at.cell = cell;
+  return at;
+}
+
 guint
 st_m44_line (const StM44 *self, gconstpointer node_or_object)
 {
@@ -174,6 +190,15 @@ st_m44_set_hexes (const StM44 *self, JsonObject *object, const char *path, const
   for (guint i = 0; i < hexes->len; i++)
     json_array_add_string_element (
         names, st_board_hex_name (&self->scenario->board, g_array_index (hexes, StHex, i)).text);
+}
+
+gboolean
+st_hexes_are_alike (const GArray *a, const GArray *b)
+{
+  ST_FOR_EACH (const StHex, hex, a)
+    if (!st_hexes_contain (b, *hex))
+      return FALSE;
+  return a->len == b->len;
 }
 
 static int

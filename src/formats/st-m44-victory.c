@@ -61,6 +61,13 @@ read_medal (const StM44 *self, JsonObject *tag)
                                 .turn_start = st_m44_get_switch (self, medal, "turn_start"),
                             } };
 
+  /* Holding enough hexes then scores, whatever the enemy holds. */
+  if (st_m44_get_switch (self, medal, "any_hex"))
+    {
+      objective.terms.majority = objective.terms.sole_control = FALSE;
+      if (side == ST_SIDE_NONE)
+        objective.terms.sides = ST_SIDE_BIT (ST_SIDE_ALLIES);
+    }
   if (nation != NULL && nation->side == side && nation != st_m44_choose_nation (self, side, "medal", NULL))
     objective.nation = nation->info.id;
   return objective;

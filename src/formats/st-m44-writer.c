@@ -86,29 +86,44 @@ add_tag (JsonObject *hexagon, JsonObject *tag)
   return TRUE;
 }
 
+/* A marker may be the unit's equipment, or take the place of a structure if the hex has none. */
+static void
+put_piece (const StM44 *self, const StPiece *piece, StLayer layer, JsonObject *hexagon)
+{
+  const char *equipment =
+      st_m44_get_spelling (st_catalogue_find_terrain (self->source->catalogue, piece->kind), "equipment");
+  StLayer home = st_m44_layer_of (self, piece, layer);
+  g_autoptr (JsonObject) object = st_m44_write_piece (self, piece);
+
+  if (equipment != NULL && json_object_has_member (hexagon, "unit"))
+    st_json_set_string (hexagon, "unit/equipment", equipment);
+  else if (object != NULL && home == ST_LAYER_MARKER)
+    add_tag (hexagon, g_steal_pointer (&object));
+  else if (object != NULL && (home == layer || self->cell->pieces[home].kind == NULL))
+    json_object_set_object_member (hexagon, st_m44_layer_key (home), g_steal_pointer (&object));
+}
+
 /* Returns the hexagon with what the cell has kept, but for the tags that it had no room for. */
 static JsonObject *
-write_hexagon (const StM44 *self, const StCell *cell, JsonObject *kept)
+write_hexagon (const StM44 *writer, const StCell *cell, JsonObject *kept)
 {
+  StM44 here = st_m44_at (writer, cell);
+  const StM44 *self = &here;
   JsonObject *hexagon = st_json_copy (kept);
 
   json_object_remove_member (hexagon, ST_M44_LABEL_EXTRAS);
   json_object_remove_member (hexagon, "tags");
-  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
-    {
-      StPiece piece = slot == ST_LAYER_TILE
-                          ? st_shore_spell_out (self->scenario, self->source->catalogue, cell->at)
-                          : cell->pieces[slot];
-
-      if (cell->pieces[slot].kind == NULL)
-        continue;
-      if (slot < ST_LAYER_MARKER)
-        json_object_set_object_member (hexagon, st_m44_layer_key (slot), st_m44_write_piece (self, &piece));
-      else
-        add_tag (hexagon, st_m44_write_piece (self, &piece));
-    }
-  if (cell->unit.kind != NULL)
+  if (cell->unit.kind != NULL && !st_m44_is_vessel (self, &cell->unit))
     json_object_set_object_member (hexagon, "unit", st_m44_write_unit (self, &cell->unit));
+  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
+    if (cell->pieces[slot].kind != NULL)
+      {
+        StPiece piece = slot == ST_LAYER_TILE
+                            ? st_shore_spell_out (self->scenario, self->source->catalogue, cell->at)
+                            : cell->pieces[slot];
+
+        put_piece (self, &piece, MIN (slot, ST_LAYER_MARKER), hexagon);
+      }
   return hexagon;
 }
 
@@ -195,6 +210,9 @@ put_board (const StM44 *self, JsonObject *root)
   st_json_ensure_array (root, "board/labels");
   for (guint i = 0; i < self->scenario->cells->len; i++)
     put_cell (self, &g_array_index (self->scenario->cells, StCell, i), root, hexagons);
+  ST_FOR_EACH (const StCell, cell, self->scenario->cells)
+    if (st_m44_is_vessel (self, &cell->unit))
+      st_m44_put_vessel (self, cell, hexagons);
   put_goals (self, hexagons);
   g_tree_foreach (hexagons, append_hexagon, st_json_ensure_array (root, "board/hexagons"));
 }

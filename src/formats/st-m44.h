@@ -17,9 +17,17 @@ typedef struct
   StSource *source;
   const StScenario *scenario; /* whose board, face and nations the elements are spelled for */
   GHashTable *lines;          /* see st_json_parse(); NULL on writing */
+  const StCell *cell;         /* whose pieces are being read or written, or NULL */
+  const StRule *rule;         /* whose option is being written, or NULL */
 } StM44;
 
 StScenario *st_m44_read (StSource *source, const char *text);
+
+/* Returns @self for reading on trial: failures go to @quiet, which the caller clears. */
+StM44 st_m44_trial (const StM44 *self, StSource *quiet);
+
+/* Returns @self for the pieces of @cell. */
+StM44 st_m44_at (const StM44 *self, const StCell *cell);
 
 /* st-m44-values.c: values, however loosely spelled. A missing or null one gives NULL or the fallback; one of
  * the wrong type fails the source as well. Objects may be NULL. */
@@ -41,6 +49,9 @@ GPtrArray *st_m44_list_objects (const StM44 *self, JsonObject *object, const cha
 /* Adds the hexes named in a list to @hexes. */
 void st_m44_get_hexes (const StM44 *self, JsonObject *object, const char *path, GArray *hexes);
 void st_m44_set_hexes (const StM44 *self, JsonObject *object, const char *path, const GArray *hexes);
+
+/* Whether two lists have the same hexes, in any order. */
+gboolean st_hexes_are_alike (const GArray *a, const GArray *b);
 
 /* Returns a tree whose keys point to StHex, in the order in which a file lists its hexes. */
 GTree *st_m44_hex_tree_new (GDestroyNotify free_value);
@@ -67,9 +78,17 @@ const char *st_m44_id_to_name (const StM44 *self, StSort sort, const char *key, 
  * force, else the side's first. */
 const StNation *st_m44_choose_nation (const StM44 *self, StSide side, const char *key, const char *wanted);
 
-/* Between a behavior and the overrides that play it. Both give NULL if there is no match. */
-const StPairs *st_m44_behavior_to_overrides (StSort sort, const char *behavior);
-const char *st_m44_overrides_to_behavior (StSort sort, const StPairs *overrides);
+/* Returns the record that is written for @id: its own, or a stand-in if the format lacks it. */
+gconstpointer st_m44_find_written (const StM44 *self, StSort sort, const char *id);
+
+/* st-m44-behaviors.c: the keys that change properties of a piece or a unit. @tags are those of its kind. */
+
+const StPairs *st_m44_read_overrides (StSort sort, StTags tags, JsonObject *object);
+void st_m44_spell_overrides (StSort sort, StTags tags, const StPairs *overrides, JsonObject *object);
+gboolean st_m44_plays_behavior (StSort sort, StTags tags, const char *key, const char *word);
+
+/* Whether @piece is written with this behavior for the sake of its overrides. */
+gboolean st_m44_has_behavior (const StPiece *piece, const char *word);
 
 /* st-m44-extras.c */
 
@@ -105,10 +124,29 @@ void st_m44_put_briefings (const StM44 *self, JsonObject *root);
 
 /* The member of a hex that holds the pieces of @layer. */
 const char *st_m44_layer_key (StLayer layer);
+
+/* Returns the layer in which a file holds @piece, whose own is @layer. */
+StLayer st_m44_layer_of (const StM44 *self, const StPiece *piece, StLayer layer);
+
+/* Returns the orientation, from 1 to 3, of what lies along the road or rails of the cell. */
+int st_m44_orient_along (const StM44 *self);
 StPiece st_m44_read_piece (const StM44 *self, JsonObject *object);
+
+/* Returns NULL if the format has no such piece. */
 JsonObject *st_m44_write_piece (const StM44 *self, const StPiece *piece);
 StPlacedUnit st_m44_read_unit (const StM44 *self, JsonObject *object);
 JsonObject *st_m44_write_unit (const StM44 *self, const StPlacedUnit *unit);
+
+/* st-m44-vessels.c: ships and trains, which a file holds as pieces */
+
+gboolean st_m44_names_vessel (const StM44 *self, JsonObject *piece);
+gboolean st_m44_is_vessel (const StM44 *self, const StPlacedUnit *unit);
+
+/* Makes @piece the unit on @hex. The hexes around it must have been read. */
+void st_m44_read_vessel (const StM44 *reader, JsonObject *piece, StHex hex, StScenario *scenario);
+
+/* Adds the unit of @cell to @hexagons, the tree of all the file's hexagons, if its hex has room. */
+void st_m44_put_vessel (const StM44 *writer, const StCell *cell, GTree *hexagons);
 
 /* st-m44-victory.c */
 
@@ -119,9 +157,25 @@ JsonObject *st_m44_write_exit (const StM44 *self, const StExit *way_out);
 void st_m44_take_sudden_deaths (const StM44 *self, JsonObject *root, StScenario *scenario);
 void st_m44_put_sudden_deaths (const StM44 *self, JsonObject *root);
 
+/* st-m44-params.c: one use of a rule, at @path in an object of options */
+
+/* Returns the text of @param, or NULL if @options do not give it. */
+char *st_m44_read_param (const StM44 *self, const StParam *param, JsonObject *options, const char *path);
+void st_m44_spell_params (const StM44 *self, const StRule *rule, const StPairs *params, JsonObject *options,
+                          const char *path);
+
+/* The army in a unit's name says its side, which must agree with the rule's. */
+gboolean st_m44_sides_agree (const StM44 *self, const StRule *rule, const StPairs *params,
+                             JsonObject *options, const char *path);
+
+/* Returns the first side that @params name, or ST_SIDE_NONE. */
+StSide st_m44_get_rule_side (const StRule *rule, const StPairs *params);
+
 /* st-m44-options.c */
 
 #define ST_M44_OPTIONS "game_info/options"
 
+/* Whether every one of @params is good. */
+gboolean st_m44_can_play (const StM44 *self, const StRule *rule, const StPairs *params);
 void st_m44_take_options (const StM44 *self, JsonObject *root, StScenario *scenario);
 void st_m44_put_options (const StM44 *self, JsonObject *root);

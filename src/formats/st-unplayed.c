@@ -9,48 +9,25 @@
 
 /* The words of .m44 files, for people. One that is missing here is shown as the file spells it. */
 static const StPair phrases[] = {
-  { "air_strikes_rules", N_ ("Air strikes") },
-  { "airdrop", N_ ("Paradrop") },
-  { "airdrop2", N_ ("A later paradrop") },
-  { "any_hex", N_ ("A medal for holding any hex of a group") },
-  { "armor_breakthrough_rules", N_ ("Armor breakthrough") },
-  { "blitz_rules", N_ ("Blitz") },
-  { "blowbridge_opt2", N_ ("Blowing up bridges") },
-  { "boat", N_ ("Boats") },
-  { "british_commonwealth", N_ ("British Commonwealth forces") },
-  { "CAN_BE_BLOWN", N_ ("Blowing up bridges") },
+  { "CANNOT_BE_ACTIVATED_TILL_TURN", N_ ("Units that must wait for a later turn") },
   { "deck_name", N_ ("A changed deck") },
-  { "deck_reshuffling", N_ ("No reshuffle") },
-  { "empty_section_medals", N_ ("Medals for clearing a section") },
-  { "FORD", N_ ("Fordable rivers") },
-  { "FORDABLE_STREAM", N_ ("Fordable streams") },
-  { "gung_ho", N_ ("US Marines (Gung-Ho)") },
-  { "HEADQUARTER", N_ ("Headquarters") },
-  { "hill317", N_ ("Air strikes from a held hill") },
-  { "infantry_exit_counts_2", N_ ("Two medals for infantry that exits") },
-  { "italy_high_command", N_ ("Italian high command") },
-  { "italy_royal_army", N_ ("Italian Royal Army") },
-  { "MINE_FIELD", N_ ("Minefields") },
-  { "mine_deck_name", N_ ("Minefields") },
-  { "must_have_unit_exit", N_ ("Units that must exit for a win") },
-  { "night_visibility_reverse_rule", N_ ("Nightfall") },
-  { "night_visibility_rules", N_ ("Night") },
-  { "north_african_desert_rules", N_ ("North African desert rules") },
-  { "OASIS_RECOVERY", N_ ("Recovery at an oasis") },
-  { "ONE_MEDAL_IF_BLOWN", N_ ("A medal for a blown bridge") },
-  { "partial_blitz_rules", N_ ("Slow armor (partial Blitz)") },
-  { "properties", N_ ("Terrain that only some units may enter") },
-  { "russian_commissar_rule", N_ ("Political commissar") },
-  { "smoke_screen", N_ ("Smoke screen") },
-  { "supply_train_rules", N_ ("Supply train") },
+  { "properties", N_ ("Further properties of terrain") },
   { "victory", N_ ("Another victory condition") },
   { "victory_conditions", N_ ("Another victory condition") },
-  { "wittmann", N_ ("Tank ace") },
 };
 
-/* Behaviors and equipment that change nothing, or that the reader has turned into an objective's terms. */
+/* Words that change nothing, or that the reader has turned into something else. */
 static const char *const idle_words[] = {
-  "HILL", "MOUNTAIN", "motorized", "PERMANENT_MEDAL_ALLIES", "PERMANENT_MEDAL_AXIS", "HEX_MAJORITY_MEDAL",
+  "HILL",
+  "MOUNTAIN",
+  "motorized",
+  "IS_WITTMANN",
+  "PERMANENT_MEDAL_ALLIES",
+  "PERMANENT_MEDAL_AXIS",
+  "HEX_MAJORITY_MEDAL",
+  "ONE_AT_TIME",
+  "mine_deck_name",
+  "night_visibility_team_turn",
   NULL,
 };
 
@@ -73,10 +50,18 @@ add_phrase (const Census *census, char *phrase)
 static void
 add_word (const Census *census, const char *word)
 {
+  if (g_strv_contains (idle_words, word))
+    return;
   for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++)
     if (g_str_equal (phrases[i].key, word))
       {
         add_phrase (census, g_strdup (_ (phrases[i].value)));
+        return;
+      }
+  for (guint i = 0; i < st_rule_count (); i++)
+    if (g_strcmp0 (st_rule_at (i)->m44_key, word) == 0 || g_str_equal (st_rule_at (i)->name, word))
+      {
+        add_phrase (census, g_strdup (_ (st_rule_at (i)->title)));
         return;
       }
   /* Translators: %s is a word from a file. */
@@ -84,14 +69,20 @@ add_word (const Census *census, const char *word)
 }
 
 static gboolean
-is_played (const Census *census, StSort sort, const char *word)
+is_played (const Census *census, StSort sort, StTags tags, const char *key, const char *word)
 {
-  return g_strv_contains (idle_words, word) || st_m44_behavior_to_overrides (sort, word) != NULL
-         || (sort == ST_SORT_UNIT && st_m44_find_record (&census->m44, sort, "behavior", word) != NULL);
+  return st_m44_plays_behavior (sort, tags, key, word)
+         || (sort == ST_SORT_UNIT && st_m44_find_record (&census->m44, sort, key, word) != NULL);
+}
+
+static gboolean
+names_behavior (const char *key)
+{
+  return g_str_has_prefix (key, "behavior") || g_str_equal (key, "equipment");
 }
 
 static void
-count_extras (const Census *census, StSort sort, const StPairs *extras)
+count_extras (const Census *census, StSort sort, StTags tags, const StPairs *extras)
 {
   for (guint i = 0; i < st_pairs_count (extras); i++)
     {
@@ -99,14 +90,12 @@ count_extras (const Census *census, StSort sort, const StPairs *extras)
       g_autoptr (JsonNode) value = st_json_parse_value (pair.value);
       const char *word = st_json_as_string (value);
 
-      if (word != NULL && *word != '\0'
-          && (g_str_has_prefix (pair.key, "behavior") || g_str_equal (pair.key, "equipment"))
-          && !is_played (census, sort, word))
+      if (word != NULL && *word != '\0' && names_behavior (pair.key)
+          && !is_played (census, sort, tags, pair.key, word))
         add_word (census, word);
-      else if (g_str_has_prefix (pair.key, "properties/"))
+      else if (g_str_has_prefix (pair.key, "properties/")
+               && !g_str_has_prefix (pair.key, "properties/isImpassable"))
         add_word (census, "properties");
-      else if (g_str_equal (pair.key, "medal/any_hex") && g_str_equal (pair.value, "true"))
-        add_word (census, "any_hex");
     }
 }
 
@@ -123,16 +112,20 @@ count_cell (const Census *census, const StCell *cell)
     if (is_unknown (census, ST_SORT_TERRAIN, piece->kind))
       add_phrase (census, g_strdup_printf (_ ("The piece “%s”"), piece->kind));
     else if (piece->kind != NULL)
-      count_extras (census, ST_SORT_TERRAIN, piece->extras);
+      count_extras (census, ST_SORT_TERRAIN,
+                    st_catalogue_find_terrain (census->m44.source->catalogue, piece->kind)->passage.tags,
+                    piece->extras);
 
-  if (is_unknown (census, ST_SORT_UNIT, cell->unit.kind))
+  if (g_strcmp0 (cell->unit.kind, ST_AIRCRAFT) == 0)
+    add_phrase (census, g_strdup (_ ("Aircraft")));
+  else if (is_unknown (census, ST_SORT_UNIT, cell->unit.kind))
     add_phrase (census, g_strdup_printf (_ ("The unit “%s”"), cell->unit.kind));
   else if (cell->unit.kind != NULL)
     {
       if (is_unknown (census, ST_SORT_BADGE, cell->unit.badge)
           && !st_letter_badge_parse (cell->unit.badge, NULL))
         add_phrase (census, g_strdup_printf (_ ("Any effect of the badge “%s”"), cell->unit.badge));
-      count_extras (census, ST_SORT_UNIT, cell->unit.extras);
+      count_extras (census, ST_SORT_UNIT, 0, cell->unit.extras);
     }
 }
 
@@ -150,30 +143,44 @@ count_options (const Census *census, const StPairs *extras)
           if (!g_str_equal (pair.value, g_str_equal (keys[2], "deck_reshuffling") ? "true" : "false"))
             add_word (census, keys[2]);
         }
+      else if (g_str_equal (pair.key, "packs/campaign"))
+        add_phrase (census, g_strdup (_ ("The rules of a campaign")));
       else if (g_str_has_prefix (pair.key, "game_info/victory")
                && !g_str_has_prefix (keys[1], "victory_player") && !g_str_equal (pair.value, "[]"))
         add_word (census, keys[1]);
     }
 }
 
+/* An arriving unit is played as its kind, so whatever else is kept about it is not. */
+static void
+count_rule_extra (const Census *census, StPair pair)
+{
+  const char *slash = strrchr (pair.key, '/');
+  const char *key = slash != NULL ? slash + 1 : pair.key;
+  g_autoptr (JsonNode) value = st_json_parse_value (pair.value);
+  const char *word = st_json_as_string (value);
+
+  if (word != NULL && *word != '\0' && names_behavior (key)
+      && st_m44_find_record (&census->m44, ST_SORT_UNIT, key, word) == NULL)
+    add_word (census, word);
+  else if (g_str_has_suffix (pair.key, "/unit/nbr_units"))
+    add_phrase (census, g_strdup (_ ("The number of figures in units that arrive")));
+  else if (g_str_has_suffix (pair.key, "/unit/turn"))
+    add_word (census, "CANNOT_BE_ACTIVATED_TILL_TURN");
+  /* A list of counts is kept only where they differ, and the first is played for all. */
+  else if (g_str_equal (key, "nbr_units") && strchr (pair.value, ',') != NULL)
+    add_phrase (census, g_strdup (_ ("Arrivals of different sizes")));
+}
+
 static void
 count_rule (const Census *census, const StRuleEntry *entry)
 {
   const StRule *rule = st_rule_find (entry->name);
-  StRuleUse use;
 
-  if (rule != NULL
-      && st_rule_use_init (&use, rule, entry->params, &census->m44.scenario->board,
-                           census->m44.source->catalogue, NULL))
-    st_rule_use_clear (&use);
-  else
+  if (rule == NULL || !st_m44_can_play (&census->m44, rule, entry->params))
     add_word (census, entry->name);
-
-  /* The counts of several drops are kept only where they differ, and the first is played for all. */
   for (guint i = 0; i < st_pairs_count (entry->extras); i++)
-    if (g_str_has_suffix (st_pairs_at (entry->extras, i).key, "/nbr_units")
-        && strchr (st_pairs_at (entry->extras, i).value, ',') != NULL)
-      add_phrase (census, g_strdup (_ ("Drops of different sizes")));
+    count_rule_extra (census, st_pairs_at (entry->extras, i));
 }
 
 GStrv
@@ -186,7 +193,7 @@ st_scenario_list_unplayed (const StScenario *scenario, const StCatalogue *catalo
   ST_FOR_EACH (const StRuleEntry, entry, scenario->rules)
     count_rule (&census, entry);
   ST_FOR_EACH (const StObjective, objective, scenario->objectives)
-    count_extras (&census, ST_SORT_TERRAIN, objective->extras);
+    count_extras (&census, ST_SORT_TERRAIN, 0, objective->extras);
   ST_FOR_EACH (const StCell, cell, scenario->cells)
     count_cell (&census, cell);
   g_ptr_array_add (census.found, NULL);

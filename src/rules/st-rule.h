@@ -42,8 +42,12 @@ typedef struct
   int min, max;            /* of a number */
   const StChoice *choices; /* ending with an empty one */
   const char *if_empty;    /* untranslated: what no hexes or no units stand for, or NULL if some are needed */
-  const char *m44_key;     /* inside the rule's option, "" for its value, or NULL */
-  const char *m44_true;    /* the value of @m44_key that turns a switch on, if it is not `true` */
+
+  /* How a .m44 file spells it; only src/formats reads these. */
+  const char *m44_key;   /* a path inside the rule's option, "" for its value, "/key" beside it, or NULL */
+  const char *m44_true;  /* the value of @m44_key that turns a switch on, if it is not `true` */
+  const char *m44_false; /* or the one that turns it off */
+  guint m44_list;        /* unless 0, the value is in a list; a number is there this many times */
 } StParam;
 
 typedef union
@@ -103,7 +107,15 @@ struct _StRule
   gboolean repeats; /* a scenario may well use it more than once */
   guint n_params;
   const StParam *params;
-  const char *m44_key;            /* in game_info.options, or NULL */
+
+  /* How a .m44 file switches it on; only src/formats reads these. */
+  const char *m44_key;      /* in game_info.options, or NULL */
+  const char *m44_value;    /* as JSON, if it is not `true`: the value, or what an object always has */
+  gboolean m44_by_side;     /* the option has a member for each side that uses the rule */
+  const char *m44_nation;   /* the id of the nation whose side and units it is for, or NULL */
+  gboolean m44_by_army;     /* that nation's figures switch it on, with no option */
+  const char *m44_behavior; /* as does a piece with this behavior */
+
   const char *const *prose_words; /* NULL-terminated lower-case phrases by which a briefing names it */
   gsize state_size;
   void (*foresee) (const StValue *values, StRuleOutlook *outlook);

@@ -32,6 +32,9 @@ typedef struct
 
 #define ST_KIND_FIGURES (-1)
 
+/* The kind of an imported aircraft. It has no record, and so stays out of play. */
+#define ST_AIRCRAFT "aircraft"
+
 typedef struct
 {
   const char *kind; /* NULL for no unit */

@@ -4,6 +4,7 @@ test(
     'test-formats',
     'st-format-test.c',
     'test-files.c',
+    'test-m44-names.c',
     'test-m44-reading.c',
     'test-m44-writing.c',
     'test-native.c',

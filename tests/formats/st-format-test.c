@@ -119,6 +119,7 @@ main (int argc, char **argv)
   g_assert_nonnull (schema);
 
   add_native_tests ();
+  add_m44_name_tests ();
   add_m44_reading_tests ();
   add_m44_writing_tests ();
   add_refusal_tests ();

@@ -28,6 +28,7 @@ void assert_native_has (const StScenario *scenario, const char *xml);
 char *dup_quoted (const char *text);
 
 void add_file_tests (void);
+void add_m44_name_tests (void);
 void add_m44_reading_tests (void);
 void add_m44_writing_tests (void);
 void add_native_tests (void);

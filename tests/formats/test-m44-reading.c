@@ -38,6 +38,49 @@ static const Reading pieces[] = {
     "<obstacle kind='sea-wall' angle='180'/>" },
   { "{'board': {'face': 'winter', 'hexagons': [{'row': 0, 'col': 0, 'terrain': {'name': 'whill'}}]}}",
     "<hex at='A9'><terrain kind='hill'/></hex>" },
+  { TERRAIN ("'name': 'oasis', 'behavior': 'OASIS_RECOVERY'"), "<override recovery='hand'/></terrain>" },
+  { TERRAIN ("'name': 'buildings', 'behavior': 'HEADQUARTER'"), "<rule name='headquarters-capture'" },
+  { TERRAIN ("'name': 'river', 'behavior': 'FORD', 'properties': {'isImpassable': {'AXIS': true, 'ALLIES': "
+             "[2, 3]}}"),
+    "kind='fordable-river' edges='e w'><override allies-enter='infantry' axis-enter='none'/></terrain>" },
+  { STRUCTURE ("'name': 'pontoon', 'behavior': 'CAN_BE_BLOWN', 'behavior2': 'ONE_MEDAL_IF_BLOWN'"),
+    "<override blowable='true' medals='1'/></structure>" },
+  { TAG ("'name': 'tag3', 'behavior': 'MINE_FIELD', 'side': 'AXIS'"),
+    "<marker kind='minefield' owner='axis'/>" },
+  { TAG ("'name': 'tag3', 'behavior': 'DECOY_MEDAL_MINE_FIELD', 'side': 'ALLIES'"),
+    "<marker kind='minefield' owner='allies'><override medals='1'/></marker>" },
+  { NULL, NULL },
+};
+
+#define TRAIN(wagon)                                                                                         \
+  M44 ("", "{'row': 4, 'col': 12, 'rect_terrain': {'name': 'loco'}},"                                        \
+           "{'row': 4, 'col': 14, 'rect_terrain': {'name': 'wagon'}" wagon "}")
+
+static const Reading vessels[] = {
+  { STRUCTURE ("'name': 'pdestroyer'"), "<hex at='G5'><unit side='allies' kind='destroyer'/></hex>" },
+  { M44 ("'side_player2': 'AXIS'", "{'row': 4, 'col': 12, 'terrain': {'name': 'pcarrier'}}"),
+    "<hex at='G5'><unit side='axis' kind='carrier'/></hex>" },
+  { STRUCTURE ("'name': 'loco', 'original_owner': 'AXIS'"), "<unit side='axis' kind='supply-train'/>" },
+  { M44_G5 ("'rect_terrain': {'name': 'barge'}, 'unit': {'name': 'tankus'}"),
+    "<marker kind='landing-craft'/><unit side='allies' kind='armor'/>" },
+  { UNIT ("'name': 'infus', 'equipment': 'boat'"),
+    "<marker kind='boat'/><unit side='allies' kind='infantry'/>" },
+  { TRAIN (""), "kind='supply-train'/></hex>\n    <hex at='H5'><marker kind='wagon'/></hex>" },
+  { TRAIN (", 'unit': {'name': 'gunru'}"),
+    "kind='armored-train' army='soviet-union'/></hex>\n    <hex at='H5'><marker kind='wagon'/></hex>" },
+  { TRAIN (", 'unit': {'name': 'gunger', 'nbr_units': 1}"), "<unit side='axis' kind='armored-train'>" },
+  { NULL, NULL },
+};
+
+#define WITH_UNIT(info, members) M44 (info, "{'row': 4, 'col': 12, 'unit': {" members "}}")
+
+static const Reading nations[] = {
+  { UNIT ("'name': 'infjp'"), "<rule name='japanese-army' side='axis' units='nation:japan'/>" },
+  { WITH_UNIT ("'country_player2': 'CA'", "'name': 'tankbrit'"),
+    "<rule name='commonwealth' side='allies' units='nation:britain'" },
+  { WITH_UNIT ("'options': {'italy_royal_army': true}", "'name': 'infger', 'badge': 'badge38'"),
+    "<rule name='italian-army' side='axis' units='nation:italy'/>" },
+  { M44 ("'country_player1': 'us', 'options': {'gung_ho': true}", ""), "<rule name='marines' side='axis'/>" },
   { NULL, NULL },
 };
 
@@ -60,6 +103,14 @@ static const Reading units[] = {
   { UNIT ("'name': 'gunger', 'behavior': 'GERMAN_2VICTANK'"),
     "kind='artillery'><override medals='2'/></unit>" },
   { UNIT ("'name': 'infger', 'behavior': 'CAN_IGNORE_ONE_FLAG'"), "<override steady='1'/></unit>" },
+  { UNIT ("'name': 'tank2ger', 'nbr_units': 1, 'equipment': 'wittmann', 'behavior': 'CAN_IGNORE_ONE_FLAG'"),
+    "kind='tiger'><override steady='1' still='extra-die'/></unit>" },
+  { UNIT ("'name': 'tank2ger', 'nbr_units': 1, 'badge': 'badge33'"), "kind='flame-tank' figures='1'/>" },
+  { UNIT ("'name': 'tankus', 'behavior': 'CANNOT_EXIT'"), "<override more-traits='no-exit'/></unit>" },
+  { WITH_UNIT ("'date_begin': '1942-12-31'", "'name': 'infus', 'badge': 'badge41'"),
+    "kind='mortar-early'/>" },
+  { WITH_UNIT ("'date_begin': '1943-01-01'", "'name': 'infus', 'badge': 'badge41'"), "kind='mortar-late'/>" },
+  { UNIT ("'name': 'plnger'"), "<unit side='axis' kind='aircraft'/>" },
   { UNIT ("'name': 'infit'"), "<unit side='axis' kind='infantry' army='italy'>" },
   { UNIT ("'name': 'dragonger'"), "<unit side='axis' kind='dragon'/>" },
   { NULL, NULL },
@@ -78,6 +129,8 @@ static const Reading goals[] = {
     "<objective for='axis' hexes='G5' hold='permanent'>" },
   { TAG ("'name': 'tag5', 'behavior': 'EXIT_MARKER', 'side': 'AXIS', 'group': ['F5', 'G5']"),
     "<exit for='axis' hexes='G5 F5'/>" },
+  { TAG ("'name': 'medal0', 'medal': {'majority': true, 'any_hex': true}"),
+    "<objective for='allies' hexes='G5' hold='temporary'>" },
   { TAG ("'name': 'tag4'"), "<marker kind=" },
   { M44 ("'victory': {'condition': [{'group_sudden_death': {'side': 'ALLIES', 'number': 2, 'group': ['G9', "
          "'H8']}}]}",
@@ -146,9 +199,18 @@ test_unplayed (void)
     { TERRAIN ("'name': 'hills', 'behavior': 'HILL'"), "" },
     { UNIT ("'name': 'inf2us', 'behavior': 'FRENCH_RESISTANCE'"), "" },
     { M44 ("'options': {'moonwalk': {'a': 1, 'b': 2}, 'deck_reshuffling': false}", ""),
-      "No reshuffle|The rule “moonwalk”" },
+      "The rule “moonwalk”" },
+    { M44 ("'options': {'deck_name': 'TAROT', 'deck_reshuffling': true}", ""), "A changed deck" },
+    { "{'packs': {'campaign': 1}, 'board': {'hexagons': [{'row': 0, 'col': 0, 'unit': {'name': 'plnus'}}]}}",
+      "The rules of a campaign|Aircraft" },
+    { TERRAIN ("'name': 'woods', 'behavior': 'CAN_BE_BLOWN'"), "The rule “CAN_BE_BLOWN”" },
+    { M44 ("'options': {'airdrop': {'unit': {'name': 'infus', 'nbr_units': 2, 'behavior': "
+           "'CAN_IGNORE_ONE_FLAG'}}}",
+           ""),
+      "The rule “CAN_IGNORE_ONE_FLAG”|The number of figures in units that arrive" },
     { M44 ("'options': {'airdrop': {'side': 'AXIS', 'range': 500}}", ""), "Paradrop" },
-    { M44 ("'options': {'airdrop': {'side': 'AXIS', 'nbr_units': [3, 1]}}", ""), "Drops of different sizes" },
+    { M44 ("'options': {'airdrop': {'side': 'AXIS', 'nbr_units': [3, 1]}}", ""),
+      "Arrivals of different sizes" },
     { M44 ("'victory': {'condition': [{'by_dusk': {'turn': 9}}]}", ""), "Another victory condition" },
     { M44_G5 ("'terrain': {'name': 'river', 'behavior': 'BOILING'}, 'obstacle': {'name': 'moat'}, 'unit': "
               "{'name': 'dragonus'}"),
@@ -207,6 +269,8 @@ add_m44_reading_tests (void)
 {
   g_test_add_data_func ("/formats/m44/read/pieces", pieces, test_readings);
   g_test_add_data_func ("/formats/m44/read/units", units, test_readings);
+  g_test_add_data_func ("/formats/m44/read/vessels", vessels, test_readings);
+  g_test_add_data_func ("/formats/m44/read/nations", nations, test_readings);
   g_test_add_data_func ("/formats/m44/read/goals-and-rules", goals, test_readings);
   g_test_add_data_func ("/formats/m44/read/loose-spellings", loose_spellings, test_readings);
   g_test_add_func ("/formats/m44/unplayed", test_unplayed);

@@ -3,6 +3,9 @@
 #define NATIVE(body) "<scenario version='1'>" body "</scenario>"
 #define G5(contents) NATIVE ("<board><hex at='G5'>" contents "</hex></board>")
 #define ON_G5(members) "[{'row': 4, 'col': 12, " members "}]"
+#define RULES(rules) NATIVE ("<board/><rules>" rules "</rules>")
+#define VICTORY(goals) NATIVE ("<board/><victory>" goals "</victory>")
+#define OPTIONS "game_info/options"
 #define HEXAGONS "board/hexagons"
 
 static void
@@ -61,6 +64,26 @@ test_spellings (void)
       "{'side': 'ALLIES', 'unit': {'name': 'infus'}, 'nbr_units': [3, 3], 'nbr_drops': 2, 'behavior': "
       "'ONE_AT_TIME',"
       "'range': 4, 'center': 'G5, f4'}" },
+    { RULES ("<rule name='later-paradrop' units='1' wait='true'/>"), OPTIONS,
+      "{'airdrop2': {'side': 'ALLIES', 'option': 'NEED_FULL_DAY_VISIBILITY', 'nbr_units': 1, 'nbr_drops': 1, "
+      "'range': 4, 'unit': {'name': 'infus', 'behavior': 'CANNOT_BE_ACTIVATED_TILL_TURN', 'turn': 1}}}" },
+    { RULES ("<rule name='night'/>"), OPTIONS, "{'night_visibility_rules': true}" },
+    { RULES ("<rule name='supply-train'/>"), OPTIONS "/supply_train_rules/nbr_units", "[1, 1]" },
+    { G5 ("<unit side='allies' kind='armor' army='britain'/>"), OPTIONS, "{'british_commonwealth': false}" },
+    { G5 ("<unit side='axis' kind='armor' army='italy'/>"), HEXAGONS,
+      ON_G5 ("'unit': {'name': 'tankger', 'badge': 'badge38'}") },
+    { G5 ("<terrain kind='road' edges='nw se'/><structure kind='road-block'/>"), HEXAGONS,
+      ON_G5 ("'terrain': {'name': 'road', 'orientation': 3}, 'rect_terrain': {'name': 'roadblock', "
+             "'orientation': 3}") },
+    { G5 ("<terrain kind='woods'><override enter='infantry'/></terrain>"), HEXAGONS,
+      ON_G5 ("'terrain': {'name': 'woods', 'properties': {'isImpassable': {'ALLIES': [2, 3], 'AXIS': [2, "
+             "3]}}}") },
+    { NATIVE ("<board><hex at='F5'><marker kind='wagon'/></hex><hex at='G5'><unit side='allies' "
+              "kind='armored-train'/></hex></board>"),
+      HEXAGONS,
+      "[{'row': 4, 'col': 10, 'rect_terrain': {'name': 'wagon', 'orientation': 1}, 'unit': {'name': "
+      "'gunus'}},"
+      " {'row': 4, 'col': 12, 'rect_terrain': {'name': 'loco', 'orientation': 4}}]" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -146,6 +169,11 @@ test_hexes_come_back_whole (void)
     "'kite'}",
     "'unit': {'name': 'inffr', 'nbr_units': 4}",
     "'unit': {'name': 'dragon'}",
+    "'unit': {'name': 'plnru'}",
+    "'tags': [{'name': 'tag3'}]",
+    "'rect_terrain': {'name': 'loco', 'orientation': 5, 'smoke': true}",
+    "'rect_terrain': {'name': 'pdestroyer'}, 'unit': {'name': 'infus'}",
+    "'rect_terrain': {'name': 'bridge', 'orientation': 1}, 'tags': [{'name': 'loco'}, {'name': 'barge'}]",
     "'tags': [{'name': 'a'}, {'name': 'b'}, {'name': 'c'}, {'name': 'd', 'side': 'AXIS'}, {'name': "
     "'medal9'}]",
     "'tags': [{'name': 'tag5', 'behavior': 'EXIT_MARKER', 'side': 'AXIS', 'group': []}]",
@@ -230,6 +258,20 @@ test_edits_to_settings_win (void)
 }
 
 static void
+test_implied_option (void)
+{
+  g_autoptr (StScenario) scenario = read_through_native (M44_G5 ("'unit': {'name': 'infbrit'}"));
+  g_autoptr (StScenario) refused = read_through_native (M44 (
+      "'options': {'british_commonwealth': false}", "{'row': 0, 'col': 0, 'unit': {'name': 'infbrit'}}"));
+
+  g_assert_cmpuint (refused->rules->len, ==, 0);
+  g_assert_cmpuint (scenario->rules->len, ==, 1);
+  assert_m44_has (scenario, OPTIONS, NULL);
+  st_scenario_edit_cell (scenario, st_test_hex ("G5"))->unit.army = NULL;
+  assert_m44_has (scenario, OPTIONS, "{'british_commonwealth': true}");
+}
+
+static void
 test_losses (void)
 {
   static const struct
@@ -251,9 +293,8 @@ test_losses (void)
     { G5 ("<terrain kind='woods'><override sight='wall'/></terrain>"),
       "The terrain at G5 loses its own properties." },
     { G5 ("<unit side='axis' kind='armor'><override medals='3'/></unit>"),
-      "Units lose their own properties or badges at G5." },
-    { G5 ("<unit side='axis' kind='armor' badge='letters:#204080:21'/>"),
-      "Units lose their own properties or badges at G5." },
+      "Units lose their own properties at G5." },
+    { G5 ("<unit side='axis' kind='armor' badge='letters:#204080:21'/>"), "Units lose their badges at G5." },
     { NATIVE ("<board/><victory><exit for='axis' hexes='A1' medals='2'/></victory>"),
       "The exit at A1 gives one medal for each unit." },
     { NATIVE ("<board/><victory><objective for='axis' hexes='G5'/><objective for='axis' hexes='G5' "
@@ -263,7 +304,39 @@ test_losses (void)
               "name='a'><board/></revision></revisions>"),
       "The special rule “eclipse” is left out; describe it in the briefing.|1 revision is left out." },
     { NATIVE ("<board/><rules><rule name='paradrop'/><rule name='paradrop' side='axis'/></rules>"),
-      "The special rule “Paradrop” is not kept as it is set here; describe it in the briefing." },
+      "A further use of the special rule “Paradrop” is left out; describe it in the briefing." },
+    { RULES (
+          "<rule name='blow-bridges' method='card' medals='2'/><rule name='trigger'/><rule name='trigger'/>"),
+      "The special rule “Blowing bridges” loses its settings “Method” and “Medals for each”; describe them "
+      "in "
+      "the briefing.|2 triggers are left out; describe them in the briefing." },
+    { NATIVE (
+          "<board><hex at='G5'><marker kind='boat'/><unit side='axis' kind='infantry' army='japan'/></hex>"
+          "</board><rules><rule name='japanese-army'/><rule name='boats'/></rules>"),
+      "" },
+    { G5 ("<unit side='axis' kind='infantry' army='japan'/>"),
+      "The special rule “Imperial Japanese Army” is off here, but in a .m44 file the pieces switch it on." },
+    { NATIVE ("<board/><victory><exit for='axis' hexes='A1'/></victory><rules><rule name='exits'/></rules>"),
+      "The special rule “Exits” is left out; describe it in the briefing." },
+    { NATIVE ("<board face='flooded'/>"),
+      "The board’s face “Flooded” becomes “Countryside”; describe it in the briefing." },
+    { G5 ("<terrain kind='fish-pond'/><marker kind='smoke'/><unit side='axis' kind='assault-tank' "
+          "army='finland'/>"),
+      "“Fish pond” at G5 becomes “Rice paddy”.|“Smoke” at G5 is left out, since the format has no such "
+      "piece.|“Assault tank” at G5 becomes “Flame tank”.|Units at G5 are no longer marked as those of "
+      "Finland." },
+    { G5 ("<structure kind='rail-bridge'/><unit side='axis' kind='supply-train'/>"),
+      "No real tile has the shape or angle drawn at G5; the nearest is used.|“Supply train” at G5 is left "
+      "out, "
+      "since the format has no place for it there." },
+    { G5 ("<unit side='axis' kind='destroyer' figures='2'/>"),
+      "“Destroyer” at G5 goes back to its usual strength." },
+    { G5 ("<unit side='axis' kind='mortar-early'/>"),
+      "“Mortar, early war” at G5 becomes “Mortar, late war”, since the date sets the era of weapons." },
+    { VICTORY ("<objective for='axis' hexes='G5' hold='turn-end' compulsory='true' only='armor'/>"
+               "<exit for='axis' hexes='A1' only='armor'/>"),
+      "The objective at G5 is no longer judged at the end of the turn.|The objective at G5 is no longer "
+      "compulsory.|The objective at G5 can be held by any unit.|The exit at A1 can be used by any unit." },
     { NATIVE ("<board columns='9' rows='7'/>"),
       "A .m44 file holds only a standard, Breakthrough or Overlord board, and this one is 9 by 7 hexes." },
   };
@@ -286,6 +359,7 @@ add_m44_writing_tests (void)
   g_test_add_func ("/formats/m44/write/water-tiles", test_water_tiles);
   g_test_add_func ("/formats/m44/write/painted-water", test_painted_water);
   g_test_add_func ("/formats/m44/write/losses", test_losses);
+  g_test_add_func ("/formats/m44/write/implied-option", test_implied_option);
   g_test_add_func ("/formats/m44/kept/hexes", test_hexes_come_back_whole);
   g_test_add_func ("/formats/m44/kept/header", test_header_comes_back_whole);
   g_test_add_func ("/formats/m44/kept/edits-to-a-hex-win", test_edits_to_a_hex_win);

@@ -5,6 +5,7 @@
 #include "st-compile.h"
 
 #define N_SCENARIOS 150
+#define N_EXPORTS 600
 #define N_DAMAGED 1500
 
 static guint
@@ -104,6 +105,18 @@ add_random_goals (GRand *rand, StScenario *scenario)
   objective->nation = one_in (rand, 3) ? random_id (rand, ST_SORT_NATION) : NULL;
 }
 
+static void
+add_random_rule (GRand *rand, StScenario *scenario)
+{
+  const StRule *rule = st_rule_at (below (rand, st_rule_count ()));
+  StRuleEntry entry = { .name = g_intern_string (rule->name) };
+
+  for (const StParam *param = rule->params; param < rule->params + rule->n_params; param++)
+    if (param->type == ST_PARAM_SIDE && one_in (rand, 2))
+      entry.params = st_pairs_with (entry.params, param->name, st_side_id (below (rand, ST_N_SIDES)));
+  g_array_append_val (scenario->rules, entry);
+}
+
 static StScenario *
 random_scenario (GRand *rand)
 {
@@ -132,6 +145,8 @@ random_scenario (GRand *rand)
     }
   for (guint i = below (rand, 3); i > 0; i--)
     add_random_goals (rand, scenario);
+  if (one_in (rand, 2))
+    add_random_rule (rand, scenario);
   return scenario;
 }
 
@@ -182,12 +197,14 @@ assert_same_play (const StScenario *a, const StScenario *b)
   g_assert_true (one->top == other->top && one->first == other->first);
   g_assert_cmpmem (one->cards, sizeof one->cards, other->cards, sizeof other->cards);
   g_assert_cmpuint (before->n_units, ==, after->n_units);
+  g_assert_cmpuint (one->rules->len, ==, other->rules->len);
   for (guint i = 0; i < before->n_units; i++)
     {
       const StUnit *was = &before->units[i], *is = &after->units[i];
 
       g_assert_true (was->hex == is->hex && was->side == is->side && was->figures == is->figures);
       g_assert_true (was->kind->info.id == is->kind->info.id && was->kind->steady == is->kind->steady);
+      g_assert_cmpuint (was->tokens, ==, is->tokens);
     }
   for (guint hex = 0; hex < one->n_hexes; hex++)
     {
@@ -206,7 +223,7 @@ test_m44 (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1945);
   guint n_lossless = 0;
 
-  for (guint i = 0; i < N_SCENARIOS; i++)
+  for (guint i = 0; i < N_EXPORTS; i++)
     {
       g_autoptr (StScenario) scenario = random_scenario (rand);
       g_auto (GStrv) losses = st_scenario_list_m44_losses (scenario, st_test_catalogue ());
@@ -217,7 +234,7 @@ test_m44 (void)
         assert_same_play (scenario, reread);
       n_lossless += reread != NULL;
     }
-  g_assert_cmpuint (n_lossless, >, N_SCENARIOS / 5);
+  g_assert_cmpuint (n_lossless, >, N_EXPORTS / 20);
 }
 
 static GBytes *

@@ -11,7 +11,7 @@ enum
 static const StParam viewpoint_params[] = {
   [SIDE] = { "side", N_ ("Side"), ST_PARAM_SIDES, .fallback = "allies" },
   [CARD] = { "card", N_ ("Played as"), ST_PARAM_RECORD, .fallback = "air-power", .sort = ST_SORT_CARD },
-  [HEXES] = { "hexes", N_ ("Viewpoint"), ST_PARAM_HEXES, .fallback = "", .m44_key = "" },
+  [HEXES] = { "hexes", N_ ("Viewpoint"), ST_PARAM_HEXES, .fallback = "", .m44_key = "", .m44_list = 1 },
 };
 
 static const StParam strike_params[] = {

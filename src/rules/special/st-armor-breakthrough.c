@@ -11,9 +11,12 @@ enum
 
 static const StParam params[] = {
   [SIDE] = { "side", N_ ("Side"), ST_PARAM_SIDE, .fallback = "axis" },
-  [UNIT] = { "unit", N_ ("Kind of unit"), ST_PARAM_RECORD, .fallback = "armor", .sort = ST_SORT_UNIT },
-  [UNITS] = { "units", N_ ("Units"), ST_PARAM_NUMBER, .fallback = "2", .min = 1, .max = 20 },
-  [MAY_EXIT] = { "may-exit", N_ ("They may use exits"), ST_PARAM_SWITCH, .fallback = "true" },
+  [UNIT] = { "unit", N_ ("Kind of unit"), ST_PARAM_RECORD, .fallback = "armor", .sort = ST_SORT_UNIT,
+             .m44_key = "" },
+  [UNITS] = { "units", N_ ("Units"), ST_PARAM_NUMBER, .fallback = "2", .min = 1, .max = 20,
+              .m44_key = "nbr_units" },
+  [MAY_EXIT] = { "may-exit", N_ ("They may use exits"), ST_PARAM_SWITCH, .fallback = "true",
+                 .m44_key = "behavior", .m44_false = "CANNOT_EXIT" },
 };
 
 static void
@@ -112,6 +115,8 @@ const StRule st_rule_armor_breakthrough = {
   .topic = ST_TOPIC_ARRIVALS,
   ST_PARAMS (params),
   .repeats = TRUE,
+  .m44_key = "armor_breakthrough_rules",
+  .m44_by_side = TRUE,
   .state_size = sizeof (guint8),
   .foresee = foresee,
   .hooks = &(const StRuleHooks){ .shape = bar_exits, .deeds = ST_DEEDS (&entering), .describe = describe },

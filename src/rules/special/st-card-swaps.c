@@ -49,6 +49,8 @@ const StRule st_rule_air_power_as_bombard = {
                 "are no air strikes either."),
   .topic = ST_TOPIC_CARDS,
   ST_PARAMS (swap_params),
+  .m44_key = "deck_name",
+  .m44_value = "\"AIR_POWER_AS_ARTILLERY_BOMBARD_DECK\"",
   .hooks = &swapping,
 };
 

@@ -14,9 +14,12 @@ static const StParam params[] = {
   [SIDE] = { "side", N_ ("Side"), ST_PARAM_SIDE, .fallback = "allies", .m44_key = "side" },
   [MEDALS] = { "medals", N_ ("Medals"), ST_PARAM_NUMBER, .fallback = "1", .min = 1, .max = 9,
                .m44_key = "count_for" },
-  [LEFT] = { "left", N_ ("Left of the map"), ST_PARAM_SWITCH, .fallback = "true" },
-  [CENTER] = { "center", N_ ("Center"), ST_PARAM_SWITCH, .fallback = "true" },
-  [RIGHT] = { "right", N_ ("Right of the map"), ST_PARAM_SWITCH, .fallback = "true" },
+  [LEFT] = { "left", N_ ("Left of the map"), ST_PARAM_SWITCH, .fallback = "true", .m44_key = "sections",
+             .m44_true = "0", .m44_list = 1 },
+  [CENTER] = { "center", N_ ("Center"), ST_PARAM_SWITCH, .fallback = "true", .m44_key = "sections",
+               .m44_true = "1", .m44_list = 1 },
+  [RIGHT] = { "right", N_ ("Right of the map"), ST_PARAM_SWITCH, .fallback = "true", .m44_key = "sections",
+              .m44_true = "2", .m44_list = 1 },
 };
 
 static void

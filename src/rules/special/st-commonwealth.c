@@ -95,5 +95,7 @@ const StRule st_rule_commonwealth = {
   .topic = ST_TOPIC_NATIONS,
   ST_PARAMS (params),
   .m44_key = "british_commonwealth",
+  .m44_nation = "britain",
+  .m44_by_army = TRUE,
   .hooks = &(const StRuleHooks){ .attack_ends = offer_reply, .alter_attack = roll_one_die },
 };

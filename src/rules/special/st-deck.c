@@ -107,6 +107,8 @@ const StRule st_rule_no_reshuffle = {
                 "the battle ends, and the named side wins."),
   .topic = ST_TOPIC_CARDS,
   ST_PARAMS (last_params),
+  .m44_key = "deck_reshuffling",
+  .m44_value = "false",
   .foresee = foresee,
   .hooks = &(const StRuleHooks){ .alter_conditions = forbid_reshuffle,
                                  .turn_ends = end_with_deck,

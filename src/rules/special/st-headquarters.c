@@ -123,6 +123,7 @@ const StRule st_rule_headquarters_capture = {
                 "the smaller hand. When one of the owner’s units enters it again, he draws a card at once."),
   .topic = ST_TOPIC_ACTIONS,
   ST_PARAMS (params),
+  .m44_behavior = "HEADQUARTER",
   .state_size = sizeof (State),
   .is_called_for = has_owned_headquarters,
   .hooks = &(const StRuleHooks){ .unit_entered = change_hands, .advise = advise },

@@ -50,6 +50,7 @@ const StRule st_rule_italian_army = {
   .topic = ST_TOPIC_NATIONS,
   ST_PARAMS (params),
   .m44_key = "italy_royal_army",
+  .m44_nation = "italy",
   .hooks = &(const StRuleHooks){ .alter_flags = alter_flags },
 };
 
@@ -61,6 +62,7 @@ const StRule st_rule_italian_high_command = {
   .topic = ST_TOPIC_NATIONS,
   ST_PARAMS (params),
   .m44_key = "italy_high_command",
+  .m44_nation = "italy",
   .doubt = N_ ("That only Italian units count."),
   .hooks = &(const StRuleHooks){ .unit_hurt = lose_card },
 };

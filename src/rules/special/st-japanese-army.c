@@ -57,6 +57,8 @@ const StRule st_rule_japanese_army = {
                 "Banzai: it may move 2 hexes and still make a close assault. Snipers have none of these."),
   .topic = ST_TOPIC_NATIONS,
   ST_PARAMS (params),
+  .m44_nation = "japan",
+  .m44_by_army = TRUE,
   .hooks =
       &(const StRuleHooks){ .alter_flags = stand_firm, .alter_attack = add_die, .alter_allowance = charge },
 };

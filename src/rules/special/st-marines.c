@@ -27,5 +27,6 @@ const StRule st_rule_marines = {
   .topic = ST_TOPIC_NATIONS,
   ST_PARAMS (params),
   .m44_key = "gung_ho",
+  .m44_nation = "united-states",
   .hooks = &(const StRuleHooks){ .alter_command = order_one_more },
 };

@@ -8,7 +8,8 @@ enum
 };
 
 static const StParam params[] = {
-  [SIDE] = { "side", N_ ("Side that rolls"), ST_PARAM_SIDE, .fallback = "allies" },
+  [SIDE] = { "side", N_ ("Side that rolls"), ST_PARAM_SIDE, .fallback = "allies",
+             .m44_key = "/night_visibility_team_turn" },
   [CARD] = { "card", N_ ("Air Power and Barrage are played as"), ST_PARAM_RECORD, .fallback = "one-order",
              .sort = ST_SORT_CARD },
 };

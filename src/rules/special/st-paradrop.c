@@ -27,7 +27,8 @@ static const StParam params[] = {
             .m44_key = "center" },
   [MUST_AIM] = { "must-aim", N_ ("Must aim at the drop zone"), ST_PARAM_SWITCH, .fallback = "false",
                  .m44_key = "option2", .m44_true = "TARGET_DROP_CENTER" },
-  [WAIT] = { "wait", N_ ("No orders in the first turn"), ST_PARAM_SWITCH, .fallback = "false" },
+  [WAIT] = { "wait", N_ ("No orders in the first turn"), ST_PARAM_SWITCH, .fallback = "false",
+             .m44_key = "unit/behavior", .m44_true = "CANNOT_BE_ACTIVATED_TILL_TURN" },
   [COSTS_ORDERS] = { "costs-orders", N_ ("Each unit costs an order"), ST_PARAM_SWITCH, .fallback = "true" },
 };
 
@@ -229,6 +230,7 @@ const StRule st_rule_later_paradrop = {
   .topic = ST_TOPIC_ARRIVALS,
   ST_PARAMS (params),
   .m44_key = "airdrop2",
+  .m44_value = "{\"option\": \"NEED_FULL_DAY_VISIBILITY\"}",
   .state_size = sizeof (guint),
   .foresee = foresee,
   .hooks = &(const StRuleHooks){ .turn_starts = drop_at_daybreak,

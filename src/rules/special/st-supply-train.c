@@ -13,7 +13,7 @@ static const StParam params[] = {
   [UNIT] = { "unit", N_ ("Kind of unit"), ST_PARAM_RECORD, .fallback = "infantry", .sort = ST_SORT_UNIT,
              .m44_key = "unit" },
   [UNITS] = { "units", N_ ("Units in each part of the train"), ST_PARAM_NUMBER, .fallback = "1", .min = 1,
-              .max = 3, .m44_key = "nbr_units" },
+              .max = 3, .m44_key = "nbr_units", .m44_list = 2 },
 };
 
 /* A locomotive and a wagon. */
