@@ -1,4 +1,4 @@
-/* Actions as a record spells them. */
+/* Actions as a record spells them, and as a button names them. */
 #include "st-action.h"
 
 #include <glib/gi18n.h>
@@ -230,4 +230,37 @@ st_action_parse (const char *text, const StSetup *setup, StAction *out_action, G
       return FALSE;
     }
   return TRUE;
+}
+
+char *
+st_action_describe (const StAction *action, const StGame *game)
+{
+  static const char *const flanks[] = { N_ ("Left"), N_ ("Center"), N_ ("Right") };
+  const StSetup *setup = game->setup;
+
+  switch (action->type)
+    {
+    case ST_ACTION_DONE:
+      return g_strdup (st_game_get_decision (game).done);
+    case ST_ACTION_PLAY_CARD:
+    case ST_ACTION_KEEP_CARD:
+    case ST_ACTION_AMBUSH:
+      return g_strdup (st_setup_card (setup, action->card)->info.noun);
+    case ST_ACTION_CHOOSE_FLANK:
+      return g_strdup (_ (flanks[action->value]));
+    case ST_ACTION_CHOOSE_SECTIONS:
+      return g_strdup (st_sections_name (setup, game->active, action->value));
+    case ST_ACTION_EXIT:
+      return g_strdup (_ ("Leave the Board"));
+    case ST_ACTION_CLEAR:
+      return g_strdup (_ ("Clear the Obstacle"));
+    case ST_ACTION_TAKE_GROUND:
+      return g_strdup (_ ("Take Ground"));
+    case ST_ACTION_RETREAT:
+      return g_strdup (action->path.length == 0 ? _ ("Stand Fast") : _ ("Retreat"));
+    case ST_ACTION_DEED:
+      return g_strdup (_ (action->deed->label));
+    default:
+      return st_action_to_string (action, setup);
+    }
 }

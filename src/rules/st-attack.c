@@ -43,7 +43,7 @@ terrain_forbids_battle (const StGame *game, const StUnit *unit)
 {
   const StPassage *passage = &st_game_hex (game, unit->hex)->passage;
 
-  if ((passage->no_battle_here & ST_CLASS_BIT (unit->kind->unit_class)) == 0 || st_is_vessel (unit))
+  if ((passage->no_battle_here & st_unit_class_bit (unit)) == 0)
     return FALSE;
   return (passage->tags & ST_TAG_SEA) == 0 || (unit->kind->traits & ST_TRAIT_FIGHTS_AFLOAT) == 0;
 }
@@ -70,6 +70,24 @@ st_check_can_battle (const StGame *game, const StUnit *unit)
     }
   return order->no_battle || terrain_forbids_battle (game, unit) ? ST_REFUSED_TERRAIN_FORBIDS_BATTLE
                                                                  : ST_ALLOWED;
+}
+
+gboolean
+st_has_charged (const StGame *game, const StUnit *unit)
+{
+  StAllowance allowance;
+
+  if (unit->order.spent == 0)
+    return FALSE;
+  allowance = st_unit_allowance (game, unit);
+  return !has_moved_within (&unit->order, &allowance, allowance.fight_move);
+}
+
+gboolean
+st_can_act_instead (const StGame *game, const StUnit *unit)
+{
+  return unit->order.battles == 0 && st_check_can_battle (game, unit) == ST_ALLOWED
+         && !st_has_charged (game, unit);
 }
 
 void
@@ -169,13 +187,8 @@ check_fire (const StGame *game, const StUnit *attacker, StAttack *attack)
 {
   gboolean indirect = attacker->kind->indirect && has_now (attacker, ST_STILL_INDIRECT);
 
-  if (attacker->order.spent > 0)
-    {
-      StAllowance allowance = st_unit_allowance (game, attacker);
-
-      if (!has_moved_within (&attacker->order, &allowance, allowance.fight_move))
-        return ST_REFUSED_CLOSE_ONLY;
-    }
+  if (st_has_charged (game, attacker))
+    return ST_REFUSED_CLOSE_ONLY;
   if (attacker->kind->unit_class != ST_CLASS_GUN
       && st_hex_is (game, attacker->hex, ST_TAG_SUNKEN) != st_hex_is (game, attack->target, ST_TAG_SUNKEN))
     return ST_REFUSED_SUNKEN;
@@ -198,7 +211,7 @@ aim (const StGame *game, const StUnit *attacker, StAttack *attack)
     count_dice (game, attacker, attack);
 }
 
-/* A train battles from its wagon. */
+/* Returns @unit as if it stood on the hex that it fires from. */
 static const StUnit *
 at_gun (const StUnit *unit, StUnit *spare)
 {

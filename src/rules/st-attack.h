@@ -25,7 +25,7 @@ typedef struct
   } terms[ST_MAX_DICE_TERMS];
 } StAttack;
 
-/* Chances, from 0 to 1, for a defender who ignores every flag that it can. */
+/* Chances, from 0 to 1, for a defender who ignores every flag that it can. They count its saving rolls. */
 typedef struct
 {
   double eliminate;

@@ -133,11 +133,12 @@ static const StStepType flank_step = {
 static void
 roll_orders_in (StPlay *play, const StCardKind *card, guint n_dice, StSections sections)
 {
-  StRoll roll = st_play_roll (play, n_dice);
+  StEvent event = { .side = play->game->active, .hits = ST_ORDERING_SYMBOLS, .value = sections };
 
-  ST_EMIT (play, ST_EVENT_ROLLED, play->game->active, .roll = roll,
-           .hits = ST_DIE_BIT (ST_DIE_INFANTRY) | ST_DIE_BIT (ST_DIE_ARMOR) | ST_DIE_BIT (ST_DIE_STAR));
-  st_game_add_rolled_quotas (play->game, &roll, sections, card->info.index);
+  event.text =
+      sections == ST_ALL_SECTIONS ? N_ ("{side} roll for orders") : N_ ("{general} rolls for orders");
+  st_play_roll_openly (play, n_dice, &event);
+  st_game_add_rolled_quotas (play->game, &event.roll, sections, card->info.index);
 }
 
 static void
@@ -187,14 +188,21 @@ take_effect (StPlay *play, const StStep *step)
     }
 }
 
-static const StStepType effect_step = { .finish = take_effect };
+void
+st_play_use_card (StPlay *play)
+{
+  StStep offer = st_play_pop (play);
 
-/* It has nothing to list but deeds, and those change what the card is played as. */
+  take_effect (play, &offer);
+}
+
+/* It has nothing to list but deeds, which spend the card on something other than its orders. */
 static const StStepType use_step = {
   .kind = ST_DECIDE_OPTION,
   .prompt = N_ ("Choose how to use the card."),
   .done = N_ ("Give Orders"),
   .moment = ST_MOMENT_CARD_USE,
+  .finish = take_effect,
 };
 
 /* Returns the card of the deck that orders the same strip of the board for the other player. */
@@ -236,8 +244,9 @@ copy_enemy_card (const StGame *game, StSide side, StCommand *command)
 
 /* Works out what a card on the table stands for and is played as. The rules alter only the active side's. */
 static void
-interpret (const StGame *game, StSide side, StCommand *command)
+interpret (StPlay *play, StSide side, StCommand *command)
 {
+  const StGame *game = play->game;
   const StCardKind *card =
       command->played_as != ST_NO_CARD ? st_setup_card (game->setup, command->played_as) : NULL;
 
@@ -246,9 +255,11 @@ interpret (const StGame *game, StSide side, StCommand *command)
     command->stands_for = ST_NO_CARD;
   else if (card->effect == ST_CARD_COPY)
     copy_enemy_card (game, side, command);
+  if (card != NULL && card->effect == ST_CARD_COPY)
+    ST_EMIT (play, ST_EVENT_CARD_COPIED, side, .card = command->stands_for);
   command->played_as = command->stands_for;
   if (command->played_as != ST_NO_CARD && side == game->active)
-    ST_CALL_RULES (game, alter_command, game, command);
+    ST_CALL_RULES (game, alter_command, play, command);
 }
 
 StCommand
@@ -256,7 +267,8 @@ st_game_preview_card (const StGame *self, StSide side, StCardId card, StSections
 {
   StCommand command = { card, card, card, sections, .aim = ST_ALL_SECTIONS };
 
-  interpret (self, side, &command);
+  /* With nobody listening, it changes nothing but @command. */
+  interpret (&(StPlay){ (StGame *) self, &(StTable){ 0 } }, side, &command);
   return command;
 }
 
@@ -268,7 +280,7 @@ st_game_suppose_command (StGame *copy, const StCommand *command)
   g_assert (copy->n_commands < ST_MAX_COMMANDS);
   copy->commands[copy->n_commands] = *command;
   st_play_pop (&play);
-  push_for (&play, &effect_step, copy->n_commands);
+
   push_for (&play, &use_step, copy->n_commands++);
   if (st_pile_has (&copy->armies[copy->active].hand, command->card))
     st_pile_remove (&copy->armies[copy->active].hand, command->card);
@@ -279,19 +291,14 @@ take_up_card (StPlay *play, const StStep *step)
 {
   StGame *game = play->game;
   StCommand *command = command_of (play, step);
-  const StCardKind *card = st_step_card (game, step);
 
-  interpret (game, game->active, command);
-  if (card != NULL && card->effect == ST_CARD_COPY)
-    ST_EMIT (play, ST_EVENT_CARD_COPIED, game->active, .card = command->stands_for);
+  interpret (play, game->active, command);
   if (command->stands_for == ST_NO_CARD)
     return;
 
   if (command->played_as != command->stands_for)
     ST_EMIT (play, ST_EVENT_CARD_COPIED, game->active, .card = command->played_as);
-  push_for (play, &effect_step, step->command);
-  if (ST_RULES_WITH (game, deeds) != 0)
-    push_for (play, &use_step, step->command);
+  push_for (play, &use_step, step->command);
 }
 
 static const StStepType command_step = { .finish = take_up_card };

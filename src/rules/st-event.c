@@ -20,6 +20,25 @@ card_noun (const StSetup *setup, StCardId card)
 }
 
 static char *
+fill_in_text (const StEvent *event, const StSetup *setup)
+{
+  GString *text = g_string_new (_ (event->text));
+  g_autofree char *number = g_strdup_printf ("%d", event->value);
+
+  g_string_replace (text, "{side}", st_side_name (event->side), 0);
+  g_string_replace (text, "{n}", number, 0);
+  g_string_replace (text, "{general}", st_sections_name (setup, event->side, event->value), 0);
+  g_string_replace (text, "{card}", card_noun (setup, event->card), 0);
+  if (event->unit != NULL)
+    g_string_replace (text, "{unit}", event->unit->info.name, 0);
+  if (event->rule != NULL)
+    g_string_replace (text, "{rule}", _ (event->rule->title), 0);
+  if (event->hex != ST_NO_HEX)
+    g_string_replace (text, "{hex}", st_setup_hex_name (setup, event->hex).text, 0);
+  return g_string_free (text, FALSE);
+}
+
+static char *
 describe_card (const StEvent *event, const StSetup *setup, StSides viewers)
 {
   const char *side = st_side_name (event->side);
@@ -89,7 +108,11 @@ describe_roll (const StEvent *event, const StSetup *setup)
   g_autofree char *dice = list_dice (&event->roll);
 
   if (event->type == ST_EVENT_ROLLED)
-    return g_strdup_printf (_ ("%s roll %s"), st_side_name (event->side), dice);
+    {
+      g_autofree char *purpose = fill_in_text (event, setup);
+
+      return g_strdup_printf (_ ("%s: %s"), purpose, dice);
+    }
   if (event->unit == NULL)
     return g_strdup_printf (_ ("Strike on %s: %s"), st_setup_hex_name (setup, event->target).text, dice);
   /* Translators: as in “Infantry G3 battles g4: grenade, flag” */
@@ -179,22 +202,6 @@ st_sections_name (const StSetup *setup, StSide side, StSections sections)
   return _ ("Commander");
 }
 
-static char *
-describe_rule (const StEvent *event, const StSetup *setup)
-{
-  GString *text = g_string_new (_ (event->text));
-  g_autofree char *number = g_strdup_printf ("%d", event->value);
-
-  g_string_replace (text, "{side}", st_side_name (event->side), 0);
-  g_string_replace (text, "{n}", number, 0);
-  g_string_replace (text, "{card}", card_noun (setup, event->card), 0);
-  if (event->rule != NULL)
-    g_string_replace (text, "{rule}", _ (event->rule->title), 0);
-  if (event->hex != ST_NO_HEX)
-    g_string_append_printf (text, " (%s)", st_setup_hex_name (setup, event->hex).text);
-  return g_string_free (text, FALSE);
-}
-
 char *
 st_event_describe (const StEvent *event, const StSetup *setup, StSides viewers)
 {
@@ -220,16 +227,18 @@ st_event_describe (const StEvent *event, const StSetup *setup, StSides viewers)
       return g_strdup_printf (_ ("%s placed at %s"), event->terrain->info.name,
                               st_setup_hex_name (setup, event->hex).text);
     case ST_EVENT_PIECE_GONE:
+      if (event->text != NULL)
+        return fill_in_text (event, setup);
       return g_strdup_printf (_ ("%s removed from %s"), event->terrain->info.name,
                               st_setup_hex_name (setup, event->hex).text);
     case ST_EVENT_MEDALS:
       return describe_medals (event, setup);
     case ST_EVENT_RULE:
-      return describe_rule (event, setup);
+      return fill_in_text (event, setup);
     case ST_EVENT_REMINDER:
       return g_strdup_printf (_ ("Reminder: %s"), event->text);
     case ST_EVENT_CARD_GIVEN:
-      /* Translators: who plays a card, and the card, as in “Left general: Move Out” */
+      /* Translators: as in “Left general: Move Out” and “Allies roll for visibility: star, flag” */
       return g_strdup_printf (_ ("%s: %s"), st_sections_name (setup, event->side, event->value),
                               card_noun (setup, event->card));
     case ST_EVENT_UMPIRE:

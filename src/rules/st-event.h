@@ -22,15 +22,15 @@ typedef enum
   ST_EVENT_ARRIVED,     /* unit, hex */
   ST_EVENT_BATTLE,      /* unit and hex (none for a strike), target, roll, hits, value: the hits scored */
   ST_EVENT_AMBUSH,      /* side, card; a battle follows */
-  ST_EVENT_ROLLED,      /* side, roll, hits: the symbols that count; a roll that is no battle */
+  ST_EVENT_ROLLED,      /* side, roll, hits: the symbols that count, text: what for; it is no battle */
   ST_EVENT_LOSS,        /* unit, hex, value: figures lost to hits */
   ST_EVENT_TRAPPED,     /* unit, hex, value: figures lost to a blocked retreat */
   ST_EVENT_ELIMINATED,  /* unit, hex */
   ST_EVENT_HEALED,      /* unit, hex, value */
   ST_EVENT_PIECE_ADDED, /* terrain, hex */
-  ST_EVENT_PIECE_GONE,  /* terrain, hex */
+  ST_EVENT_PIECE_GONE,  /* terrain, hex, text if it did not simply go */
   ST_EVENT_MEDALS,      /* side, value (negative if lost), source, hex */
-  ST_EVENT_RULE,        /* side, text, hex (or none), value, card: a special rule acts */
+  ST_EVENT_RULE,        /* side, text, hex (or none), what the text names: a special rule acts */
   ST_EVENT_REMINDER,    /* side, text: the author's own words */
   ST_EVENT_UMPIRE,      /* action; unit if it concerns one */
   ST_EVENT_GAME_OVER,   /* side: the winner, or ST_SIDE_NONE */
@@ -47,6 +47,8 @@ typedef enum
 
 #define ST_N_MEDAL_SOURCES 5
 
+/* But for a reminder's, @text is static and untranslated. It may hold "{side}", "{unit}", "{hex}", "{card}",
+ * "{rule}", "{n}" for @value and "{general}" for the sections in @value. */
 typedef struct
 {
   StEventType type;
@@ -55,8 +57,7 @@ typedef struct
   const StUnitKind *unit;
   const StTerrainKind *terrain;
   const StRule *rule;
-  const char
-      *text; /* untranslated and static; it may hold "{side}", "{n}" for @value, "{card}" and "{rule}" */
+  const char *text;
   StHexId hex;
   StHexId target;
   StCardId card;

@@ -142,6 +142,7 @@ typedef struct
   guint shortest;
   guint longest;
   guint losses;
+  const char *note; /* for the log, if a rule has changed the terms */
 } StRetreatTerms;
 
 StRetreatTerms st_retreat_terms (const StGame *game, const StUnit *unit, guint flags, gboolean routs);

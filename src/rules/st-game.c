@@ -247,12 +247,13 @@ st_play_roll (StPlay *play, guint n_dice)
 }
 
 guint
-st_play_roll_for (StPlay *play, StSide side, guint n_dice, StDieSet symbols)
+st_play_roll_openly (StPlay *play, guint n_dice, StEvent *event)
 {
-  StRoll roll = st_play_roll (play, n_dice);
-
-  ST_EMIT (play, ST_EVENT_ROLLED, side, .hits = symbols, .roll = roll);
-  return st_roll_count (&roll, symbols);
+  event->type = ST_EVENT_ROLLED;
+  event->roll = st_play_roll (play, n_dice);
+  if (play->table->on_event != NULL)
+    play->table->on_event (event, play->table->user_data);
+  return st_roll_count (&event->roll, event->hits);
 }
 
 guint

@@ -254,8 +254,8 @@ StSide st_game_winner_at_start (const StSetup *setup);
 /* Returns how many more units the card in play can order, at most. */
 guint st_game_count_orders_left (const StGame *self);
 
-/* Returns how many of @side's units @card would order in the position as it stands. A card that orders
- * none by its nature, or by luck, gives -1. */
+/* Returns the most of @side's units that @card would order in the position as it stands, leaving aside those
+ * "on the move". A card that orders none by its nature, or by luck, gives -1. */
 int st_game_count_orders (const StGame *self, StSide side, const StCardKind *card);
 
 static inline const StGameHex *

@@ -135,20 +135,40 @@ set_piece (StGame *game, StHexId hex, guint slot, StPieceId piece)
   st_game_hex_merge (place, game->setup);
 }
 
-void
-st_play_take_piece (StPlay *play, StHexId hex, const StTerrainKind *kind, gboolean leaves_remains)
+const StSetupPiece *
+st_game_find_bridge (const StGame *game, StHexId hex)
+{
+  const StSetupPiece *span = st_game_find_piece (game, hex, ST_TAG_SPAN);
+
+  return span != NULL && span->kind->becomes != NULL ? span : NULL;
+}
+
+static void
+replace_piece (StPlay *play, StHexId hex, const StTerrainKind *kind, const StTerrainKind *remains,
+               const char *text)
 {
   const StGameHex *place = st_game_hex (play->game, hex);
-  const StTerrainKind *remains =
-      leaves_remains ? st_catalogue_find_terrain (play->game->setup->catalogue, kind->becomes) : NULL;
 
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
     if (kind_in (play->game, place, slot) == kind)
       {
         set_piece (play->game, hex, slot, remains != NULL ? st_setup_plain_piece (remains) : ST_NO_PIECE);
-        ST_EMIT (play, ST_EVENT_PIECE_GONE, play->game->active, .terrain = kind, .hex = hex);
+        ST_EMIT (play, ST_EVENT_PIECE_GONE, play->game->active, .terrain = kind, .hex = hex, .text = text);
         return;
       }
+}
+
+void
+st_play_take_piece (StPlay *play, StHexId hex, const StTerrainKind *kind)
+{
+  replace_piece (play, hex, kind, NULL, NULL);
+}
+
+void
+st_play_destroy_piece (StPlay *play, StHexId hex, const StTerrainKind *kind, const char *text)
+{
+  replace_piece (play, hex, kind, st_catalogue_find_terrain (play->game->setup->catalogue, kind->becomes),
+                 text);
 }
 
 void
@@ -188,7 +208,7 @@ st_play_remove_pieces (StPlay *play, const StUnit *unit, StPieceTest test)
 
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
     if (hex->pieces[slot] != ST_NO_PIECE && test (kind_in (play->game, hex, slot), unit))
-      st_play_take_piece (play, unit->hex, kind_in (play->game, hex, slot), FALSE);
+      st_play_take_piece (play, unit->hex, kind_in (play->game, hex, slot));
 }
 
 gboolean
@@ -239,6 +259,8 @@ st_ground_cover (const StGame *game, StHexId hex, const StUnit *attacker)
       st_hex_is (game, hex, ST_TAG_SUNKEN) && !st_hex_is (game, attacker->hex, ST_TAG_SUNKEN);
   StGroundEffect cover = { 0 };
 
+  if (target->unit != ST_NO_UNIT && st_is_vessel (&game->units[target->unit]))
+    return cover;
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
     {
       const StSetupPiece *piece = st_setup_piece (game->setup, target->pieces[slot]);
@@ -257,7 +279,7 @@ st_ground_hamper (const StGame *game, const StUnit *unit)
   StGroundEffect hamper = { 0 };
 
   for (guint slot = (hex->passage.tags & ST_TAG_SPAN) != 0 ? ST_LAYER_STRUCTURE : ST_LAYER_TILE;
-       slot < ST_N_SLOTS; slot++)
+       slot < ST_N_SLOTS && !st_is_vessel (unit); slot++)
     {
       const StTerrainKind *kind = kind_in (game, hex, slot);
 
@@ -272,7 +294,7 @@ st_ground_flags (const StGame *game, const StUnit *unit)
 {
   StGroundEffect flags = { 0 };
 
-  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
+  for (guint slot = 0; slot < ST_N_SLOTS && !st_is_vessel (unit); slot++)
     {
       const StSetupPiece *piece = st_setup_piece (game->setup, st_game_hex (game, unit->hex)->pieces[slot]);
 

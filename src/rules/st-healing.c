@@ -54,14 +54,15 @@ heal (StPlay *play, StStep *step, const StAction *action)
 
   step->value--;
   tend (play, unit,
-        st_play_roll_for (play, step->side, n_dice, own_symbol (unit) | ST_DIE_BIT (ST_DIE_STAR)));
+        ST_ROLL (play, step->side, unit->hex, n_dice, own_symbol (unit) | ST_DIE_BIT (ST_DIE_STAR),
+                 N_ ("{side} roll to heal {unit} {hex}"), .unit = unit->kind));
 }
 
 static const StStepType heal_step = {
   .kind = ST_DECIDE_HEX,
   .purpose = ST_PURPOSE_HEAL,
   .prompt = N_ ("Choose a weakened unit to heal."),
-  .done = N_ ("Heal Nobody"),
+  .done = N_ ("Finish Healing"),
   .is_open = st_step_has_more,
   .check_hex = check_patient,
   .apply = heal,
@@ -119,8 +120,9 @@ st_play_push_healing (StPlay *play, guint command)
   StGame *game = play->game;
   const StCardKind *card = st_setup_card (game->setup, game->commands[command].played_as);
   StStep *step = st_play_push (play, card->effect == ST_CARD_HEAL ? &heal_step : &share_step, game->active);
-  StDieSet healing = 0;
-  StRoll roll;
+  StEvent event = { .side = game->active,
+                    .hits = ST_ORDERING_SYMBOLS,
+                    .text = N_ ("{side} roll to heal their units") };
 
   step->command = command;
   if (card->effect == ST_CARD_HEAL)
@@ -129,11 +131,7 @@ st_play_push_healing (StPlay *play, guint command)
       return;
     }
 
-  roll = st_play_roll (play, st_game_count_dice (game, card->dice));
+  st_play_roll_openly (play, st_game_count_dice (game, card->dice), &event);
   for (guint i = 0; i < G_N_ELEMENTS (shared_symbols); i++)
-    {
-      healing |= ST_DIE_BIT (shared_symbols[i]);
-      step->value |= st_roll_count (&roll, ST_DIE_BIT (shared_symbols[i])) << i * COUNT_BITS;
-    }
-  ST_EMIT (play, ST_EVENT_ROLLED, game->active, .hits = healing, .roll = roll);
+    step->value |= st_roll_count (&event.roll, ST_DIE_BIT (shared_symbols[i])) << i * COUNT_BITS;
 }

@@ -27,6 +27,7 @@ typedef enum
   ST_GAIT_MOVE,
   ST_GAIT_RETREAT,
   ST_GAIT_TAKE_GROUND,
+  ST_GAIT_ARRIVE, /* it is put on the hex, and comes from none */
 } StGait;
 
 /* One step of a unit. */
@@ -45,9 +46,18 @@ typedef struct
 {
   int flags;
   int must_ignore;
-  int may_ignore; /* besides those */
-  int hexes_each; /* the most that one flag may move it; with 0 each costs a figure */
+  int may_ignore;   /* besides those */
+  int hexes_each;   /* the most that one flag may move it; with 0 each costs a figure */
+  gboolean routs;   /* none is ignored, whatever the above say */
+  const char *note; /* for the log, as with ST_TELL_OF(), if a rule has changed the terms */
 } StFlagTerms;
+
+/* What spares a unit besides its own saving roll, for the odds of an attack. */
+typedef struct
+{
+  double hits_stand; /* the chance that the hits of a roll count at all */
+  guint spared;      /* of the figures that it would lose */
+} StProtection;
 
 /* An attack that is over, retreat and all. Either unit may have left the board. */
 typedef struct
@@ -66,6 +76,7 @@ typedef struct
   gboolean dark;
   gboolean no_air_strikes;
   gboolean no_reshuffle;
+  gboolean exits_open;
 } StConditions;
 
 /* How a side stands, apart from its medals. */
@@ -101,6 +112,15 @@ struct _StDeed
 
 #define ST_DEEDS(...) ((const StDeed *const[]){ __VA_ARGS__, NULL })
 
+/* Rules act in the order of their list, however the author ordered them, and then the behaviours of pieces.
+ */
+typedef enum
+{
+  ST_ACTS_FIRST = -1,
+  ST_ACTS_IN_ORDER,
+  ST_ACTS_LAST,
+} StPrecedence;
+
 /* Any may be NULL. Those that take an StPlay may push steps, unless they say otherwise. */
 struct _StRuleHooks
 {
@@ -122,12 +142,17 @@ struct _StRuleHooks
 
   /* Whether the active side may play @card now; for NULL, whether it may stop playing cards. */
   StRefusal (*check_card) (const StRuleUse *use, const StGame *game, const StCardKind *card);
-  void (*alter_command) (const StRuleUse *use, const StGame *game, StCommand *command);
+
+  /* It changes nothing but @command, though it may write to the log. */
+  void (*alter_command) (const StRuleUse *use, StPlay *play, StCommand *command);
   StRefusal (*check_order) (const StRuleUse *use, const StGame *game, const StUnit *unit);
 
   void (*alter_allowance) (const StRuleUse *use, const StGame *game, const StUnit *unit,
                            StAllowance *allowance);
   void (*alter_crossing) (const StRuleUse *use, const StGame *game, const StUnit *unit, StCrossing *crossing);
+
+  /* @unit is about to leave its hex, for whatever cause. It pushes no step. */
+  void (*unit_leaves) (const StRuleUse *use, StPlay *play, StUnit *unit);
 
   /* @unit has taken one step; @last says that it takes no more. */
   void (*unit_entered) (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StGait gait,
@@ -136,9 +161,13 @@ struct _StRuleHooks
   /* Adds dice with st_attack_add_dice(), changes what hits, or refuses. @attacker is NULL for a strike, and
    * the target may be an empty hex. */
   void (*alter_attack) (const StRuleUse *use, const StGame *game, const StUnit *attacker, StAttack *attack);
-  void (*attack_rolled) (const StRuleUse *use, StPlay *play, StUnit *attacker, StUnit *defender,
-                         const StRoll *roll, guint *hits);
+  void (*attack_begins) (const StRuleUse *use, StPlay *play, StUnit *attacker, const StAttack *attack);
+
+  /* The hits of an attack; figures that are lost from any cause; and what those two do to the odds. */
+  void (*alter_hits) (const StRuleUse *use, StPlay *play, StUnit *unit, guint *hits);
   void (*alter_losses) (const StRuleUse *use, StPlay *play, StUnit *unit, guint *figures);
+  void (*alter_protection) (const StRuleUse *use, const StGame *game, const StUnit *unit,
+                            StProtection *protection);
 
   /* @unit has lost @figures on @hex, and has left the board if they were its last. */
   void (*unit_hurt) (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId hex, guint figures);
@@ -163,6 +192,8 @@ struct _StRuleHooks
 
   /* Returns a translated line on how the rule stands, or NULL. */
   char *(*describe) (const StRuleUse *use, const StGame *game, StSides viewers);
+
+  StPrecedence precedence; /* it is no hook, and stays after them all */
 };
 
 static inline const StRuleUse *

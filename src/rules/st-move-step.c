@@ -49,12 +49,11 @@ static void
 leave_board (StPlay *play, StUnit *unit)
 {
   StHexId hex = unit->hex;
-  int medals = st_unit_get_exit_worth (play->game, unit, hex);
 
   play->game->armies[unit->side].n_exited++;
   ST_EMIT (play, ST_EVENT_EXITED, unit->side, .unit = unit->kind, .hex = hex);
   st_play_place_unit (play, unit, ST_NO_HEX);
-  st_play_add_medals (play, unit->side, medals, ST_MEDAL_EXIT, hex);
+  st_play_score_unit (play, unit, ST_MEDAL_EXIT, hex);
   st_play_settle (play, ST_SETTLE_OBJECTIVES);
 }
 

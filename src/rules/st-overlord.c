@@ -1,5 +1,4 @@
-/* The Overlord turn: the commander gives cards to three generals of two sections each, and a general with
- * none may roll for initiative. */
+/* The Overlord turn: the commander gives cards to three generals of two sections each. */
 #include <glib/gi18n.h>
 
 #include "st-engine.h"
@@ -9,15 +8,6 @@ is_commanders (const StCardKind *card)
 {
   return card->effect == ST_CARD_STRIKE || card->effect == ST_CARD_ROLLED_ORDERS
          || card->effect == ST_CARD_AMBUSH;
-}
-
-/* Widens @sections to all those of their generals. */
-static StSections
-whole_commands (StSections sections)
-{
-  const StSections firsts = 0x15;
-
-  return sections | (sections & firsts) << 1 | (sections >> 1 & firsts);
 }
 
 /* Returns the card that the enemy played in just @sections in his last turn, or NULL. */
@@ -44,7 +34,7 @@ takes_up (const StGame *game, const StCardKind *card, StSections sections)
     return COMMANDER | ST_ALL_SECTIONS;
   if (sections == ST_ALL_SECTIONS)
     return COMMANDER;
-  return card->tactic ? whole_commands (sections) : sections;
+  return card->tactic ? st_whole_commands (sections) : sections;
 }
 
 static guint
@@ -55,6 +45,12 @@ find_busy (const StGame *game, guint n_given)
   for (const StCommand *command = game->commands; command < game->commands + n_given; command++)
     busy |= takes_up (game, st_setup_card (game->setup, command->card), command->sections);
   return busy;
+}
+
+StSections
+st_overlord_find_busy (const StGame *game)
+{
+  return find_busy (game, game->n_commands) & ST_ALL_SECTIONS;
 }
 
 /* Whether the general of @flank can play @card in @sections, which are one or both of his. */
@@ -74,8 +70,8 @@ suits_general (const StGame *game, const StCardKind *card, StFlank flank, StSect
   return orders[flank] > 0 && sections != both;
 }
 
-static gboolean
-can_give (const StGame *game, const StCardKind *card, StSections sections, guint n_given)
+gboolean
+st_overlord_can_give (const StGame *game, const StCardKind *card, StSections sections, guint n_given)
 {
   if ((takes_up (game, card, sections) & find_busy (game, n_given)) != 0)
     return FALSE;
@@ -94,7 +90,7 @@ StRefusal
 st_overlord_check_card (const StGame *game, const StCardKind *card, guint n_given)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
-    if (can_give (game, card, places[i], n_given))
+    if (st_overlord_can_give (game, card, places[i], n_given))
       return ST_ALLOWED;
   return ST_REFUSED_GENERAL_BUSY;
 }
@@ -111,13 +107,13 @@ st_game_list_places (const StGame *self, const StCardKind *card, StSections *out
       return 1;
     }
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
-    if (can_give (self, card, places[i], self->n_commands))
+    if (st_overlord_can_give (self, card, places[i], self->n_commands))
       out_places[count++] = places[i];
   return count;
 }
 
-static void
-list_places (const StGame *game, const StStep *step, GArray *actions)
+void
+st_overlord_list_places (const StGame *game, const StStep *step, GArray *actions)
 {
   StAction choice = st_action (ST_ACTION_CHOOSE_SECTIONS);
 
@@ -136,8 +132,9 @@ check_giving (const StGame *game, const StStep *step, const StAction *action)
     return ST_REFUSED_NOT_NOW;
   if ((action->value & ~ST_ALL_SECTIONS) != 0)
     return ST_REFUSED_BAD_VALUE;
-  return can_give (game, st_step_card (game, step), action->value, step->command) ? ST_ALLOWED
-                                                                                  : ST_REFUSED_GENERAL_BUSY;
+  return st_overlord_can_give (game, st_step_card (game, step), action->value, step->command)
+             ? ST_ALLOWED
+             : ST_REFUSED_GENERAL_BUSY;
 }
 
 static gboolean
@@ -160,7 +157,7 @@ static const StStepType giving_step = {
   .purpose = ST_PURPOSE_ASSIGN,
   .prompt = N_ ("Choose who plays the card, and where."),
   .is_open = has_place,
-  .list = list_places,
+  .list = st_overlord_list_places,
   .check = check_giving,
   .apply = give,
 };
@@ -169,108 +166,4 @@ void
 st_play_push_giving (StPlay *play, guint command)
 {
   st_play_push (play, &giving_step, play->game->active)->command = command;
-}
-
-/* A bad initiative roll. The step's @value is the general's sections, and @limit the symbol. */
-
-static StRefusal
-check_victim (const StGame *game, const StStep *step, StHexId hex)
-{
-  const StUnit *unit;
-  StRefusal refusal = st_find_own_unit (game, step->side, hex, &unit);
-
-  return refusal == ST_ALLOWED && !st_unit_is_in (game, unit, step->value) ? ST_REFUSED_WRONG_SECTION
-                                                                           : refusal;
-}
-
-static void
-suffer (StPlay *play, StStep *step, const StAction *action)
-{
-  StUnit *unit = st_play_unit_at (play, action->hex);
-
-  if (st_play_pop (play).limit == ST_DIE_FLAG)
-    st_play_flags (play, unit, 1, TRUE);
-  else
-    st_play_lose_figures (play, unit, 1, ST_EVENT_LOSS);
-}
-
-static const StStepType flag_step = {
-  .kind = ST_DECIDE_HEX,
-  .purpose = ST_PURPOSE_GIVE_GROUND,
-  .prompt = N_ ("Choose one of the general’s units to retreat."),
-  .check_hex = check_victim,
-  .apply = suffer,
-};
-
-static const StStepType grenade_step = {
-  .kind = ST_DECIDE_HEX,
-  .purpose = ST_PURPOSE_LOSE_FIGURE,
-  .prompt = N_ ("Choose one of the general’s units to lose a figure."),
-  .check_hex = check_victim,
-  .apply = suffer,
-};
-
-/* The step's @value is the sections of the generals who may still roll. */
-
-static StRefusal
-check_initiative (const StGame *game, const StStep *step, const StAction *action)
-{
-  StSections sections = action->value & ST_ALL_SECTIONS;
-
-  if (action->type != ST_ACTION_CHOOSE_SECTIONS)
-    return ST_REFUSED_NOT_NOW;
-  if (sections == 0 || action->value != whole_commands (sections & -sections))
-    return ST_REFUSED_BAD_VALUE;
-  if ((sections & step->value) == 0)
-    return ST_REFUSED_GENERAL_BUSY;
-  return st_game_has_units (game, step->side, ST_ALL_UNIT_TYPES, sections) ? ST_ALLOWED
-                                                                           : ST_REFUSED_EMPTY_FLANK;
-}
-
-static gboolean
-has_idle_general (const StGame *game, const StStep *step)
-{
-  return st_game_has_units (game, step->side, ST_ALL_UNIT_TYPES, step->value);
-}
-
-static void
-roll_initiative (StPlay *play, StStep *step, const StAction *action)
-{
-  StRoll roll = st_play_roll (play, 1);
-  StDie symbol = roll.dice[0];
-  StStep *mishap;
-
-  step->value &= ~action->value;
-  ST_TELL (play, step->side, ST_NO_HEX, N_ ("A general rolls for initiative"));
-  ST_EMIT (play, ST_EVENT_ROLLED, step->side, .roll = roll,
-           .hits = ST_DIE_BIT (ST_DIE_INFANTRY) | ST_DIE_BIT (ST_DIE_ARMOR) | ST_DIE_BIT (ST_DIE_STAR));
-  if (symbol != ST_DIE_FLAG && symbol != ST_DIE_GRENADE)
-    {
-      st_game_close_quotas (play->game);
-      st_game_add_rolled_quotas (play->game, &roll, action->value, ST_NO_CARD);
-      st_play_push_orders (play, ST_NO_COMMAND);
-      return;
-    }
-  mishap = st_play_push (play, symbol == ST_DIE_FLAG ? &flag_step : &grenade_step, step->side);
-  mishap->value = action->value;
-  mishap->limit = symbol;
-}
-
-static const StStepType initiative_step = {
-  .kind = ST_DECIDE_OPTION,
-  .purpose = ST_PURPOSE_INITIATIVE,
-  .prompt = N_ ("A general without a card may roll for initiative."),
-  .done = N_ ("No More Rolls"),
-  .is_open = has_idle_general,
-  .list = list_places,
-  .check = check_initiative,
-  .apply = roll_initiative,
-};
-
-void
-st_play_push_initiative (StPlay *play)
-{
-  StSections busy = find_busy (play->game, play->game->n_commands) & ST_ALL_SECTIONS;
-
-  st_play_push (play, &initiative_step, play->game->active)->value = ST_ALL_SECTIONS & ~whole_commands (busy);
 }

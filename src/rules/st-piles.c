@@ -53,8 +53,8 @@ st_pile_list_allowed (const StGame *game, const StStep *step, StActionType type,
       g_array_remove_index (actions, i - 1);
 }
 
-static void
-pour (StPile *from, StPile *to)
+void
+st_pile_pour (StPile *from, StPile *to)
 {
   memcpy (to->cards + to->count, from->cards, from->count);
   to->count += from->count;
@@ -66,7 +66,7 @@ st_play_reshuffle (StPlay *play)
 {
   if (st_game_get_conditions (play->game).no_reshuffle)
     return;
-  pour (&play->game->discards, &play->game->deck);
+  st_pile_pour (&play->game->discards, &play->game->deck);
   ST_EMIT (play, ST_EVENT_RESHUFFLED, play->game->active);
 }
 
@@ -84,8 +84,8 @@ take_chosen_card (StGame *game)
   return card;
 }
 
-static gboolean
-is_rejected (const StGame *game, StSide side, StCardId card)
+gboolean
+st_game_rejects_card (const StGame *game, StSide side, StCardId card)
 {
   ST_FOR_EACH_RULE (game, rejects_card, use)
     {
@@ -110,7 +110,7 @@ take_from_deck (StPlay *play, StSide side)
       if (game->deck.count == 0)
         break;
       card = take_at (&game->deck, st_chance_draw (play->table->chance, game->deck.cards, game->deck.count));
-      if (!is_rejected (game, side, card))
+      if (!st_game_rejects_card (game, side, card))
         return card;
       st_pile_add (&game->discards, card);
       ST_TELL (play, side, ST_NO_HEX, N_ ("{side}: {card} may not be held, and is discarded"), .card = card);
@@ -161,42 +161,4 @@ guint
 st_game_count_dice (const StGame *game, guint dice)
 {
   return dice == ST_DICE_FOR_HAND ? (guint) game->armies[game->active].hand.count + game->n_commands : dice;
-}
-
-static void
-sort_pile (StPile *pile)
-{
-  guint8 copies[ST_NO_CARD + 1] = { 0 };
-  guint left = pile->count;
-
-  for (; pile->count > 0; pile->count--)
-    copies[pile->cards[pile->count - 1]]++;
-  for (StCardId card = 0; pile->count < left; card++)
-    for (; copies[card] > 0; copies[card]--)
-      st_pile_add (pile, card);
-}
-
-void
-st_game_hide_secrets (StGame *self, StSide viewer, StRandom *random)
-{
-  StPile *unseen[] = { &self->armies[st_side_enemy (viewer)].hand, &self->drawn };
-  guint n_unseen = self->active == viewer ? 1 : 2;
-  guint counts[G_N_ELEMENTS (unseen)];
-
-  for (guint i = 0; i < n_unseen; i++)
-    {
-      counts[i] = unseen[i]->count;
-      pour (unseen[i], &self->deck);
-      memset (unseen[i]->cards, 0, sizeof unseen[i]->cards);
-    }
-
-  /* Sorted, the pool no longer tells which cards came from where. */
-  sort_pile (&self->deck);
-  for (guint i = 0; i < n_unseen; i++)
-    while (unseen[i]->count < counts[i])
-      st_pile_add (unseen[i], take_at (&self->deck, st_random_below (random, self->deck.count)));
-  memset (self->deck.cards + self->deck.count, 0, sizeof self->deck.cards - self->deck.count);
-  memset (&self->next_dice, 0, sizeof self->next_dice);
-  self->next_card = ST_NO_CARD;
-  ST_CALL_RULES (self, hide_secrets, self, viewer, random);
 }

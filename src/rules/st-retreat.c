@@ -13,6 +13,7 @@ typedef struct
   guint16 parent;
   guint8 length;
   guint8 waymarks;
+  guint8 hazards;
 } Node;
 
 /* The open paths toward a unit's baseline, the shorter first. The first node is the unit's own hex. */
@@ -45,7 +46,7 @@ step_back (const StGame *game, StUnit *unit, StHexId to)
     return ST_REFUSED_OFF_BOARD;
   if (to != hex_behind (game, unit, 0) && to != hex_behind (game, unit, 1))
     return ST_REFUSED_NOT_REARWARD;
-  if (st_game_hex (game, unit->hex)->passage.leave_never & ST_CLASS_BIT (unit->kind->unit_class))
+  if (st_is_pinned (game, unit))
     return ST_REFUSED_CANNOT_LEAVE;
   if (other != NULL && other->id != unit->id)
     return ST_REFUSED_OCCUPIED;
@@ -55,12 +56,17 @@ step_back (const StGame *game, StUnit *unit, StHexId to)
   return refusal;
 }
 
+/* Of two ways with one outcome, the one across less thin ice is kept. */
 static void
 add_way (Ways *ways, Node node)
 {
   for (guint i = ways->count - 1; ways->nodes[i].length == node.length; i--)
     if (ways->nodes[i].hex == node.hex && ways->nodes[i].waymarks == node.waymarks)
-      return;
+      {
+        if (node.hazards < ways->nodes[i].hazards)
+          ways->nodes[i] = node;
+        return;
+      }
   ways->nodes[ways->count++] = node;
 }
 
@@ -81,7 +87,8 @@ find_ways (const StGame *game, const StUnit *unit, guint longest, Ways *ways)
         moved.rear = from.rear;
         if (step_back (game, &moved, hex_behind (game, &moved, way)) == ST_ALLOWED)
           add_way (ways, (Node){ moved.hex, moved.rear, i, from.length + 1,
-                                 from.waymarks | st_waymarks_at (&waymarks, game, unit->side, moved.hex) });
+                                 from.waymarks | st_waymarks_at (&waymarks, game, unit->side, moved.hex),
+                                 from.hazards + st_game_hex (game, moved.hex)->hazard });
       }
 }
 
@@ -89,7 +96,7 @@ StRetreatTerms
 st_retreat_terms (const StGame *game, const StUnit *unit, guint flags, gboolean routs)
 {
   StFlagTerms terms = { (int) flags, 0, MAX (st_ground_flags (game, unit).amount, unit->kind->steady),
-                        unit->kind->retreat };
+                        unit->kind->retreat, .routs = routs };
   guint needed;
   guint open;
   Ways ways;
@@ -101,7 +108,7 @@ st_retreat_terms (const StGame *game, const StUnit *unit, guint flags, gboolean 
   open = ways.nodes[ways.count - 1].length;
 
   /* The longest open path is compulsory, and a flag that could be ignored is obeyed only where it can be. */
-  return (StRetreatTerms){ MIN (needed, open), open, needed - MIN (needed, open) };
+  return (StRetreatTerms){ MIN (needed, open), open, needed - MIN (needed, open), terms.note };
 }
 
 /* The step's @value and @limit are the shortest and the longest path that the unit may take. */
@@ -168,6 +175,9 @@ void
 st_play_flags (StPlay *play, StUnit *unit, guint flags, gboolean routs)
 {
   StRetreatTerms terms = st_retreat_terms (play->game, unit, flags, routs);
+
+  if (terms.note != NULL)
+    ST_TELL_OF (play, unit, terms.note);
 
   /* Losses come before the steps. */
   st_play_hit (play, unit, terms.losses, ST_EVENT_TRAPPED);

@@ -1,6 +1,4 @@
-/* Runs the rules at the points of a turn, and offers their deeds. */
-#include <glib/gi18n.h>
-
+/* Runs the rules at the points of a turn, and asks them how they stand. */
 #include "st-engine.h"
 
 typedef void (*OccasionFunc) (const StRuleUse *use, StPlay *play);
@@ -71,89 +69,6 @@ st_rule_step (const StRuleUse *use, const StGame *game, const StStepType *type, 
   };
 }
 
-static gboolean
-offers (const StRuleUse *use, const StDeed *deed)
-{
-  for (const StDeed *const *own = use->rule->hooks->deeds; *own != NULL; own++)
-    if (*own == deed)
-      return TRUE;
-  return FALSE;
-}
-
-/* Several rules may offer one deed, and the first that allows it does it. */
-static const StRuleUse *
-find_allowing (const StGame *game, const StStep *step, const StDeed *deed, StHexId hex)
-{
-  const StUnit *unit = st_game_unit_at (game, hex);
-  gboolean has_doer = unit != NULL && unit->hex == hex && unit->side == step->side && unit->order.ordered;
-
-  ST_FOR_EACH_RULE (game, deeds, use)
-    {
-      if (offers (use, deed) && deed->moment == step->type->moment
-          && (deed->by_unit ? has_doer : hex == ST_NO_HEX) && deed->allows (use, game, step, unit))
-        return use;
-    }
-  return NULL;
-}
-
-const StRuleUse *
-st_check_deed (const StGame *game, const StStep *step, const StAction *action)
-{
-  return find_allowing (game, step, action->deed, action->hex);
-}
-
-static gboolean
-find_deed_at (const StRuleUse *use, const StGame *game, const StStep *step, const StDeed *deed, StHexId hex,
-              GArray *actions)
-{
-  if (find_allowing (game, step, deed, hex) != use)
-    return FALSE;
-  if (actions != NULL)
-    st_actions_add (actions, ST_ACTION_DEED, hex)->deed = deed;
-  return TRUE;
-}
-
-static gboolean
-find_deed (const StRuleUse *use, const StGame *game, const StStep *step, const StDeed *deed, GArray *actions)
-{
-  gboolean found = FALSE;
-
-  if (!deed->by_unit)
-    return find_deed_at (use, game, step, deed, ST_NO_HEX, actions);
-  ST_FOR_EACH_UNIT (game, step->side, unit)
-    {
-      found |= unit->order.ordered && find_deed_at (use, game, step, deed, unit->hex, actions);
-    }
-  return found;
-}
-
-gboolean
-st_find_deeds (const StGame *game, const StStep *step, GArray *actions)
-{
-  gboolean found = FALSE;
-
-  ST_FOR_EACH_RULE (game, deeds, use)
-    {
-      for (const StDeed *const *deed = use->rule->hooks->deeds; *deed != NULL; deed++)
-        found |= (*deed)->moment == step->type->moment && find_deed (use, game, step, *deed, actions);
-    }
-  return found;
-}
-
-const StDeed *
-st_setup_find_deed (const StSetup *setup, const char *name)
-{
-  for (guint i = 0; i < setup->rules->len; i++)
-    {
-      const StDeed *const *deed = g_array_index (setup->rules, StRuleUse, i).rule->hooks->deeds;
-
-      for (; deed != NULL && *deed != NULL; deed++)
-        if (g_str_equal ((*deed)->name, name))
-          return *deed;
-    }
-  return NULL;
-}
-
 StConditions
 st_game_get_conditions (const StGame *game)
 {
@@ -161,12 +76,6 @@ st_game_get_conditions (const StGame *game)
 
   ST_CALL_RULES (game, alter_conditions, game, &conditions);
   return conditions;
-}
-
-gboolean
-st_setup_is_among (const StSetup *setup, StHexId hex, const GArray *hexes)
-{
-  return hex != ST_NO_HEX && st_hexes_contain (hexes, setup->hexes[hex].at);
 }
 
 GStrv
@@ -182,37 +91,4 @@ st_game_describe_rules (const StGame *self, StSides viewers)
         g_strv_builder_add (lines, line);
     }
   return g_strv_builder_end (lines);
-}
-
-char *
-st_action_describe (const StAction *action, const StGame *game)
-{
-  static const char *const flanks[] = { N_ ("Left"), N_ ("Center"), N_ ("Right") };
-  const StSetup *setup = game->setup;
-
-  switch (action->type)
-    {
-    case ST_ACTION_DONE:
-      return g_strdup (st_game_get_decision (game).done);
-    case ST_ACTION_PLAY_CARD:
-    case ST_ACTION_KEEP_CARD:
-    case ST_ACTION_AMBUSH:
-      return g_strdup (st_setup_card (setup, action->card)->info.noun);
-    case ST_ACTION_CHOOSE_FLANK:
-      return g_strdup (_ (flanks[action->value]));
-    case ST_ACTION_CHOOSE_SECTIONS:
-      return g_strdup (st_sections_name (setup, game->active, action->value));
-    case ST_ACTION_EXIT:
-      return g_strdup (_ ("Leave the Board"));
-    case ST_ACTION_CLEAR:
-      return g_strdup (_ ("Clear the Obstacle"));
-    case ST_ACTION_TAKE_GROUND:
-      return g_strdup (_ ("Take Ground"));
-    case ST_ACTION_RETREAT:
-      return g_strdup (action->path.length == 0 ? _ ("Stand Fast") : _ ("Retreat"));
-    case ST_ACTION_DEED:
-      return g_strdup (_ (action->deed->label));
-    default:
-      return st_action_to_string (action, setup);
-    }
 }

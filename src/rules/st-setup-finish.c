@@ -106,86 +106,33 @@ note_markers (StSetup *self, StSetupHex *hex)
       hex->tokens |= st_setup_piece (self, hex->pieces[slot])->kind->token;
 }
 
-/* Moves the markers for any of @tokens from @hex to @unit. */
-static void
-pick_up (StSetup *self, StSetupUnit *unit, StHexId hex, StTokens tokens)
+/* The behaviours of pieces are in no list, and come after it. */
+static int
+find_place (const StRule *rule)
 {
-  StPieceId *pieces = self->hexes[hex].pieces;
+  guint place = 0;
 
-  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
-    if (pieces[slot] != ST_NO_PIECE && (st_setup_piece (self, pieces[slot])->kind->token & tokens) != 0)
-      {
-        unit->tokens |= st_setup_piece (self, pieces[slot])->kind->token;
-        pieces[slot] = ST_NO_PIECE;
-      }
+  while (place < st_rule_count () && st_rule_at (place) != rule)
+    place++;
+  return rule->hooks->precedence * (int) (st_rule_count () + 1) + (int) place;
 }
 
-static gboolean
-is_free (const StSetup *self, StHexId hex)
+static int
+compare_uses (gconstpointer a, gconstpointer b)
 {
-  for (guint i = 0; i < self->units->len; i++)
-    {
-      const StSetupUnit *unit = &g_array_index (self->units, StSetupUnit, i);
-
-      if (unit->hex == hex || (unit->rear == hex && (unit->tokens & ST_TOKEN_WAGON) != 0))
-        return FALSE;
-    }
-  return TRUE;
+  return find_place (((const StRuleUse *) a)->rule) - find_place (((const StRuleUse *) b)->rule);
 }
 
-/* A train faces away from its wagon, and without one away from its own edge. */
-static void
-couple_wagon (StSetup *self, StSetupUnit *train)
-{
-  for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
-    {
-      StHexId hex = self->hexes[train->hex].neighbours[edge];
-
-      if (hex == ST_NO_HEX)
-        continue;
-      if ((self->hexes[hex].tokens & ST_TOKEN_WAGON) != 0 && is_free (self, hex))
-        {
-          train->rear = hex;
-          pick_up (self, train, hex, ST_TOKEN_WAGON);
-          return;
-        }
-      if (st_setup_find_piece (self, hex, ST_TAG_RAIL) != NULL
-          && (train->rear == ST_NO_HEX
-              || st_setup_depth (self, train->side, hex) < st_setup_depth (self, train->side, train->rear)))
-        train->rear = hex;
-    }
-}
-
-static void
-equip_unit (StSetup *self, StSetupUnit *unit)
-{
-  const StBadge *badge = st_catalogue_find (self->catalogue, ST_SORT_BADGE, unit->badge);
-
-  /* The star on a radar station is the station's. */
-  StTokens fixed = st_setup_find_piece (self, unit->hex, ST_TAG_RADAR) != NULL ? ST_TOKEN_STAR : 0;
-
-  if (badge != NULL && badge->nation != NULL)
-    unit->nation = badge->nation;
-  else if (unit->nation == NULL)
-    unit->nation = self->nations[unit->side];
-  unit->tokens &= ~ST_TOKEN_WAGON;
-  pick_up (self, unit, unit->hex, ~(fixed | ST_TOKEN_WAGON));
-  if (unit->kind->traits & ST_TRAIT_TRAIN)
-    couple_wagon (self, unit);
-}
-
-/* In the order of the list of rules, so that the author's order does not matter. */
 static void
 let_rules_shape (StSetup *self)
 {
-  for (guint i = 0; self->rules->len > 0 && i < st_rule_count (); i++)
-    for (guint j = 0; j < self->rules->len; j++)
-      {
-        StRuleUse *use = &g_array_index (self->rules, StRuleUse, j);
+  for (guint i = 0; i < self->rules->len; i++)
+    {
+      StRuleUse *use = &g_array_index (self->rules, StRuleUse, i);
 
-        if (use->rule == st_rule_at (i) && use->rule->hooks->shape != NULL)
-          use->rule->hooks->shape (use, self);
-      }
+      if (!use->implied && use->rule->hooks->shape != NULL)
+        use->rule->hooks->shape (use, self);
+    }
 }
 
 static void
@@ -212,7 +159,7 @@ hook_up_rules (StSetup *self)
   g_assert (self->rules->len <= 8 * sizeof (StRuleSet));
   for (guint i = 0; i < self->rules->len; i++)
     {
-      gconstpointer hooks[sizeof (StRuleHooks) / sizeof (gpointer)];
+      gconstpointer hooks[offsetof (StRuleHooks, precedence) / sizeof (gpointer)];
 
       G_STATIC_ASSERT (G_N_ELEMENTS (hooks) <= ST_MAX_HOOKS);
       memcpy (hooks, g_array_index (self->rules, StRuleUse, i).rule->hooks, sizeof hooks);
@@ -234,13 +181,14 @@ st_setup_finish (StSetup *self)
       note_markers (self, hex);
     }
   for (guint i = 0; i < self->units->len; i++)
-    equip_unit (self, &g_array_index (self->units, StSetupUnit, i));
+    st_setup_equip_unit (self, &g_array_index (self->units, StSetupUnit, i));
 
-  let_rules_shape (self);
   for (guint i = 0; i < st_rule_count (); i++)
     imply_rule (self, st_rule_at (i));
   for (gsize i = 0; i < G_N_ELEMENTS (st_behaviours); i++)
     imply_rule (self, st_behaviours[i]);
+  g_array_sort (self->rules, compare_uses);
+  let_rules_shape (self);
   hook_up_rules (self);
 
   /* The rules may have changed the deck, and each side must be dealt at least one card of it. */

@@ -82,9 +82,9 @@ st_setup_new (const StCatalogue *catalogue, const StBoard *board, const StFace *
 }
 
 gpointer
-st_setup_add_variant (StSetup *self, gconstpointer kind, gsize size)
+st_setup_add_variant (StSetup *self, gconstpointer record, gsize size)
 {
-  g_ptr_array_add (self->variants, g_memdup2 (kind, size));
+  g_ptr_array_add (self->variants, g_memdup2 (record, size));
   return self->variants->pdata[self->variants->len - 1];
 }
 
@@ -111,6 +111,19 @@ st_setup_add_piece (StSetup *self, StHex hex, const StSetupPiece *piece, const S
   self->hexes[id].pieces[slot] = append_piece (self, &placed);
 }
 
+const StUnitKind *
+st_setup_vary_unit (StSetup *self, const StUnitKind *kind, const StPairs *overrides)
+{
+  StUnitKind *variant;
+
+  if (overrides == NULL)
+    return kind;
+  variant = st_setup_add_variant (self, kind, sizeof *kind);
+  for (guint i = 0; i < st_pairs_count (overrides); i++)
+    st_unit_kind_override (variant, st_pairs_new ((StPair[]){ st_pairs_at (overrides, i) }, 1), NULL);
+  return variant;
+}
+
 StSetupUnit *
 st_setup_add_unit (StSetup *self, StHex hex, StSide side, const StUnitKind *kind, guint figures,
                    const StPairs *overrides)
@@ -120,14 +133,8 @@ st_setup_add_unit (StSetup *self, StHex hex, StSide side, const StUnitKind *kind
 
   if (unit.hex == ST_NO_HEX || side == ST_SIDE_NONE)
     return NULL;
-  if (overrides != NULL)
-    {
-      StUnitKind *variant = st_setup_add_variant (self, kind, sizeof *kind);
-
-      for (guint i = 0; i < st_pairs_count (overrides); i++)
-        st_unit_kind_override (variant, st_pairs_new ((StPair[]){ st_pairs_at (overrides, i) }, 1), NULL);
-      unit.kind = variant;
-    }
+  unit.kind = st_setup_vary_unit (self, kind, overrides);
+  unit.overrides = overrides;
   unit.tokens = unit.kind->tokens;
   unit.badge = unit.kind->badge;
   g_array_append_val (self->units, unit);
@@ -248,4 +255,10 @@ StHexName
 st_setup_hex_name (const StSetup *self, StHexId hex)
 {
   return st_board_hex_name (&self->board, self->hexes[hex].at);
+}
+
+gboolean
+st_setup_is_among (const StSetup *setup, StHexId hex, const GArray *hexes)
+{
+  return hex != ST_NO_HEX && st_hexes_contain (hexes, setup->hexes[hex].at);
 }

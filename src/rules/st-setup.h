@@ -68,6 +68,7 @@ typedef struct
   StTokens tokens;
   const char *badge; /* interned ids, or NULL */
   const char *nation;
+  const StPairs *overrides; /* in which @kind differs from its record */
 } StSetupUnit;
 
 typedef struct
@@ -85,7 +86,7 @@ typedef struct
 
 /* Their uses are told apart by the bits of one word, some of which are kept for implied ones. */
 #define ST_MAX_RULES 44
-#define ST_MAX_HOOKS 32
+#define ST_MAX_HOOKS 40
 
 typedef guint64 StRuleSet;
 
@@ -106,7 +107,7 @@ struct _StSetup
   GArray *units;      /* of StSetupUnit */
   GArray *objectives; /* of StSetupObjective */
   GArray *exits;      /* of StSetupExit */
-  GArray *rules;      /* of StRuleUse: the author's, then the implied ones and the behaviours of pieces */
+  GArray *rules;      /* of StRuleUse, with implied rules and behaviours, in the order in which they act */
 
   /*< private >*/
   GPtrArray *variants;

@@ -18,11 +18,11 @@ count_targets (const StGame *game, StSide side, const StUnit **out_last)
 }
 
 static gboolean
-is_next_to_target (const StGame *game, const StUnit *enemy)
+is_next_to_target (const StGame *game, StHexId hex)
 {
   for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
     {
-      const StUnit *other = st_game_unit_at (game, game->setup->hexes[enemy->hex].neighbours[edge]);
+      const StUnit *other = st_game_unit_at (game, game->setup->hexes[hex].neighbours[edge]);
 
       if (other != NULL && other->order.targeted)
         return TRUE;
@@ -39,7 +39,8 @@ check_new_target (const StGame *game, const StStep *step, const StUnit *enemy)
     return ST_REFUSED_ALREADY_TARGETED;
   if (step->value == 0 && !st_unit_is_in (game, enemy, game->commands[step->command].aim))
     return ST_REFUSED_WRONG_SECTION;
-  if (step->value > 0 && !is_next_to_target (game, enemy))
+  if (step->value > 0 && !is_next_to_target (game, enemy->hex)
+      && !((enemy->tokens & ST_TOKEN_WAGON) != 0 && is_next_to_target (game, enemy->rear)))
     return ST_REFUSED_NOT_CONNECTED;
   return st_assess_strike (game, step->side, st_step_card (game, step), enemy->hex).refusal;
 }

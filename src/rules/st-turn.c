@@ -113,7 +113,7 @@ discard_and_draw (StPlay *play, const StStep *step)
   st_play_push (play, &pass_step, step->side);
   if (st_board_has_generals (&game->setup->board))
     draw_for_generals (play, step->side, draws_two);
-  else if (draws_two)
+  else if (draws_two && !no_draw)
     {
       st_play_draw (play, step->side, &game->drawn);
       st_play_draw (play, step->side, &game->drawn);

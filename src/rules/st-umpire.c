@@ -98,6 +98,8 @@ set_figures (StPlay *play, StUnit *unit, guint figures)
   unit->full_figures = MAX (unit->full_figures, figures);
   if (figures == 0)
     st_play_place_unit (play, unit, ST_NO_HEX);
+  else if (figures == 1)
+    st_game_uncouple (play->game, unit);
 }
 
 /* A train is lifted without its wagon, for which there may be no track. */

@@ -18,6 +18,10 @@ st_unit_allowance (const StGame *game, const StUnit *unit)
       if (allowance.fight_move > 0)
         allowance.fight_move += card->move_bonus;
       allowance.ignores_terrain = card->ignores_terrain;
+
+      /* A card that gives a second battle gives it in place of a move. */
+      if (card->battles > 1)
+        allowance.fight_move = 0;
     }
   ST_CALL_RULES (game, alter_allowance, game, unit, &allowance);
   return allowance;
@@ -32,7 +36,7 @@ st_check_can_move (const StGame *game, const StUnit *unit)
     return ST_REFUSED_ALREADY_MOVED;
   if (card != NULL && card->no_move)
     return ST_REFUSED_CARD_FORBIDS_MOVE;
-  if (st_game_hex (game, unit->hex)->passage.leave_never & ST_CLASS_BIT (unit->kind->unit_class))
+  if (st_is_pinned (game, unit))
     return ST_REFUSED_CANNOT_LEAVE;
   return ST_ALLOWED;
 }
@@ -40,8 +44,7 @@ st_check_can_move (const StGame *game, const StUnit *unit)
 StWalker
 st_walker (const StGame *game, const StUnit *unit)
 {
-  return (StWalker){ game, unit, st_unit_allowance (game, unit), ST_CLASS_BIT (unit->kind->unit_class),
-                     FALSE };
+  return (StWalker){ game, unit, st_unit_allowance (game, unit), st_unit_class_bit (unit), FALSE };
 }
 
 StWalk
@@ -126,7 +129,10 @@ st_walk_tunnel (const StWalker *walker, StWalk *walk, StHexId hex)
     return ST_REFUSED_BROKEN_PATH;
   if (st_game_unit_at (walker->game, hex) != NULL)
     return ST_REFUSED_OCCUPIED;
+  if (!st_can_enter (walker->game, walker->unit, hex))
+    return ST_REFUSED_IMPASSABLE;
   *walk = (StWalk){ .hex = hex, .rear = ST_NO_HEX, .steps = 1, .spent = 1, .stopped = true };
+  walk->halted = (st_game_hex (walker->game, hex)->passage.hard_stop & walker->class_bit) != 0;
   return ST_ALLOWED;
 }
 
@@ -154,7 +160,8 @@ StRefusal
 st_walk_check_exit (const StWalker *walker, const StWalk *walk)
 {
   if ((walker->game->setup->hexes[walk->hex].exit_for & ST_SIDE_BIT (walker->unit->side)) == 0
-      || st_unit_get_exit_worth (walker->game, walker->unit, walk->hex) < 0)
+      || st_unit_get_exit_worth (walker->game, walker->unit, walk->hex) < 0
+      || !st_game_get_conditions (walker->game).exits_open)
     return ST_REFUSED_NOT_AN_EXIT;
   if (walk->stopped)
     return ST_REFUSED_STOPPED;

@@ -3,7 +3,7 @@
 #include "st-content.h"
 #include "st-track-shape.h"
 
-/* A unit keeps the looks that it was set up with, wherever it has gone. */
+/* A unit keeps the looks that it was set up with, wherever it has gone and whatever kind a rule made it. */
 static StPlacedUnit
 picture_unit (const StScenario *scenario, const StSetup *setup, const StUnit *unit)
 {
@@ -14,9 +14,10 @@ picture_unit (const StScenario *scenario, const StSetup *setup, const StUnit *un
       StHexId start = g_array_index (setup->units, StSetupUnit, unit->id).hex;
       const StCell *cell = st_scenario_get_cell (scenario, setup->hexes[start].at);
 
-      if (cell != NULL && cell->unit.kind == placed.kind && cell->unit.side == placed.side)
+      if (cell != NULL && cell->unit.kind != NULL && cell->unit.side == placed.side)
         placed = cell->unit;
     }
+  placed.kind = unit->kind->info.id;
   placed.figures = MAX (unit->full_figures, unit->figures);
   placed.losses = placed.figures - unit->figures;
   return placed;

@@ -61,7 +61,7 @@ test_log (void)
                    "Infantry G3 takes ground at g4\n"
                    "Sandbags removed from G3\n"
                    "Allies draw a card\n"
-                   "Turn 2: Axis\n");
+                   "Turn 1: Axis\n");
 }
 
 static void

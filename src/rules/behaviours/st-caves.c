@@ -50,8 +50,10 @@ shelter (const StRuleUse *use, const StGame *game, const StUnit *attacker, StAtt
 static void
 hold_fast (const StRuleUse *use, const StGame *game, const StUnit *unit, StFlagTerms *terms)
 {
-  if (is_at_home (game, unit))
-    terms->must_ignore = ST_MAX_DICE;
+  if (terms->routs || !is_at_home (game, unit))
+    return;
+  terms->must_ignore = ST_MAX_DICE;
+  terms->note = N_ ("{unit} {hex} must ignore every flag in its cave");
 }
 
 static gboolean
@@ -64,14 +66,24 @@ can_seal (const StRuleUse *use, const StGame *game, const StStep *step, const St
 static void
 seal (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
 {
+  const StTerrainKind *cave = st_game_find_piece (play->game, unit->hex, ST_TAG_CAVE)->kind;
+
   unit->order.finished = TRUE;
-  ST_TELL (play, unit->side, unit->hex, N_ ("An attempt to seal the cave"));
-  if (st_play_roll_for (play, unit->side, unit->kind->dice[0], ST_DIE_BIT (ST_DIE_STAR)) > 0)
-    st_play_take_piece (play, unit->hex, st_game_find_piece (play->game, unit->hex, ST_TAG_CAVE)->kind, TRUE);
+  if (ST_ROLL (play, unit->side, unit->hex, unit->kind->dice[0], ST_DIE_BIT (ST_DIE_STAR),
+               N_ ("{unit} {hex} tries to seal the cave"), .unit = unit->kind)
+      > 0)
+    st_play_destroy_piece (play, unit->hex, cave, N_ ("The cave at {hex} is sealed"));
 }
 
-static const StDeed sealing = { "seal", N_ ("Seal the Cave"), ST_MOMENT_BATTLES, TRUE, can_seal,
-                                seal,   ST_PURPOSE_DEMOLISH };
+static const StDeed sealing = {
+  .name = "seal",
+  .label = N_ ("Seal the Cave"),
+  .moment = ST_MOMENT_BATTLES,
+  .purpose = ST_PURPOSE_DEMOLISH,
+  .by_unit = TRUE,
+  .allows = can_seal,
+  .apply = seal,
+};
 
 const StRule st_behaviour_caves = {
   .name = "caves",

@@ -11,22 +11,38 @@ is_disguised (const StUnit *unit)
 }
 
 static void
-deceive (const StRuleUse *use, StPlay *play, StUnit *attacker, StUnit *defender, const StRoll *roll,
-         guint *hits)
+shed (const StRuleUse *use, StPlay *play, StUnit *attacker, const StAttack *attack)
 {
-  if (attacker != NULL && is_disguised (attacker))
-    {
-      attacker->tokens &= ~ST_TOKEN_DISGUISE;
-      ST_TELL (play, attacker->side, attacker->hex, N_ ("The unit sheds its disguise"));
-    }
-  if (*hits == 0 || !is_disguised (defender))
+  if (attacker == NULL || !is_disguised (attacker))
     return;
-  ST_TELL (play, defender->side, defender->hex, N_ ("The hits stand only if the disguise is seen through"));
-  if (st_play_roll_for (play, st_side_enemy (defender->side), 1, ST_DIE_BIT (ST_DIE_INFANTRY)) == 0)
-    *hits = 0;
+  attacker->tokens &= ~ST_TOKEN_DISGUISE;
+  ST_TELL_OF (play, attacker, N_ ("{unit} {hex} sheds its disguise"));
+}
+
+static void
+deceive (const StRuleUse *use, StPlay *play, StUnit *unit, guint *hits)
+{
+  if (!is_disguised (unit)
+      || ST_ROLL (play, st_side_enemy (unit->side), unit->hex, 1, ST_DIE_BIT (ST_DIE_INFANTRY),
+                  N_ ("{side} roll to see through the disguise at {hex}"))
+             > 0)
+    return;
+  *hits = 0;
+  ST_TELL_OF (play, unit, N_ ("{unit} {hex} passes for a friend, and is not hit"));
+}
+
+/* Infantry is on two faces of six. */
+static void
+protect (const StRuleUse *use, const StGame *game, const StUnit *unit, StProtection *protection)
+{
+  if (is_disguised (unit))
+    protection->hits_stand /= 3;
 }
 
 const StRule st_behaviour_disguise = {
   .name = "disguise",
-  .hooks = &(const StRuleHooks){ .concerns = is_disguised, .attack_rolled = deceive },
+  .hooks = &(const StRuleHooks){ .concerns = is_disguised,
+                                 .attack_begins = shed,
+                                 .alter_hits = deceive,
+                                 .alter_protection = protect },
 };

@@ -21,8 +21,8 @@ roll_hazard (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StG
   const StGameHex *hex = st_game_hex (play->game, unit->hex);
   const StTerrainKind *worst = NULL;
 
-  if (!hex->hazard || st_is_vessel (unit)
-      || (gait == ST_GAIT_MOVE && st_unit_allowance (play->game, unit).ignores_terrain))
+  if (!hex->hazard || st_is_vessel (unit) || gait == ST_GAIT_ARRIVE
+      || (gait != ST_GAIT_RETREAT && st_unit_allowance (play->game, unit).ignores_terrain))
     return;
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
     {
@@ -32,8 +32,9 @@ roll_hazard (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StG
         worst = kind;
     }
   g_assert (worst != NULL);
-  ST_TELL (play, unit->side, unit->hex, N_ ("The ground may give way"));
-  st_play_hit (play, unit, st_play_roll_for (play, unit->side, worst->hazard_dice, worst->hazard_hits),
+  st_play_hit (play, unit,
+               ST_ROLL (play, unit->side, unit->hex, worst->hazard_dice, worst->hazard_hits,
+                        N_ ("The ground may give way under {unit} {hex}"), .unit = unit->kind),
                ST_EVENT_LOSS);
 }
 

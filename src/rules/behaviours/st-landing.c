@@ -12,11 +12,12 @@ is_aboard (const StUnit *unit)
   return (unit->tokens & ST_TOKEN_CRAFT) != 0;
 }
 
+/* The craft's own, whatever its cargo and the card could do. */
 static void
 set_speed (const StRuleUse *use, const StGame *game, const StUnit *unit, StAllowance *allowance)
 {
-  if (is_aboard (unit) && st_hex_is (game, unit->hex, ST_TAG_SEA))
-    allowance->move = CRAFT_MOVE;
+  if (is_aboard (unit))
+    *allowance = (StAllowance){ .move = CRAFT_MOVE };
 }
 
 static void
@@ -26,11 +27,9 @@ steer (const StRuleUse *use, const StGame *game, const StUnit *unit, StCrossing 
 
   if (!is_aboard (unit) || !st_hex_is (game, crossing->from, ST_TAG_SEA))
     return;
-  entered->hard_stop = entered->tags & ST_TAG_SEA ? 0 : ST_ALL_CLASSES;
+  entered->hard_stop = (entered->tags & (ST_TAG_SEA | ST_TAG_MINE)) == ST_TAG_SEA ? 0 : ST_ALL_CLASSES;
   if (entered->tags & ST_TAG_SEA)
     entered->no_retreat = false;
-  else
-    entered->no_battle_in = ST_ALL_CLASSES;
 }
 
 static void
@@ -39,8 +38,8 @@ land (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StGait gai
   if (!is_aboard (unit) || st_hex_is (play->game, unit->hex, ST_TAG_SEA))
     return;
   unit->tokens &= ~ST_TOKEN_CRAFT;
-  unit->order.finished = unit->order.ordered;
-  ST_TELL (play, unit->side, unit->hex, N_ ("The unit leaves its landing craft"));
+  st_unit_end_turn (unit);
+  ST_TELL_OF (play, unit, N_ ("{unit} {hex} leaves its landing craft"));
 }
 
 const StRule st_behaviour_landing = {

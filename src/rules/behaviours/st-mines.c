@@ -42,6 +42,10 @@ draw_strength (StPlay *play, State *state)
 
   for (guint i = 0; i < N_TOKENS; i++)
     left -= state->drawn[i];
+
+  /* Mines that share a hex, or were laid in play, can use the tokens up. */
+  if (left == 0)
+    return one_set[st_chance_pick (play->table->chance, N_TOKENS)];
   for (pick = st_chance_pick (play->table->chance, left); pick >= sets - state->drawn[token]; token++)
     pick -= sets - state->drawn[token];
   state->drawn[token]++;
@@ -62,16 +66,16 @@ sweep (StPlay *play, StUnit *unit, const StSetupPiece *mine)
 {
   if ((unit->kind->traits & ST_TRAIT_MINESWEEPER) == 0 || !st_can_act_instead (play->game, unit))
     return FALSE;
-  unit->order.finished = TRUE;
-  st_play_take_piece (play, unit->hex, mine->kind, FALSE);
+  st_unit_end_turn (unit);
+  ((StGameHex *) st_game_hex (play->game, unit->hex))->strength = 0;
+  st_play_destroy_piece (play, unit->hex, mine->kind, N_ ("The minefield at {hex} is cleared"));
   return TRUE;
 }
 
 static void
 reveal_decoy (StPlay *play, State *state, const StUnit *unit, const StSetupPiece *mine)
 {
-  ST_TELL (play, unit->side, unit->hex, N_ ("The minefield is a decoy"));
-  st_play_take_piece (play, unit->hex, mine->kind, FALSE);
+  st_play_destroy_piece (play, unit->hex, mine->kind, N_ ("The minefield at {hex} is a decoy"));
   if (mine->kind->medals == 0 || (state->found_decoy & ST_SIDE_BIT (unit->side)) != 0)
     return;
   state->found_decoy |= ST_SIDE_BIT (unit->side);
@@ -85,7 +89,8 @@ set_off (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StGait 
   const StSetupPiece *mine = find_hostile_mine (play->game, unit);
   StGameHex *hex = (StGameHex *) st_game_hex (play->game, unit->hex);
 
-  if (mine == NULL || gait == ST_GAIT_RETREAT || !last || (gait == ST_GAIT_MOVE && sweep (play, unit, mine)))
+  if (mine == NULL || gait == ST_GAIT_RETREAT || gait == ST_GAIT_ARRIVE || !last
+      || (gait == ST_GAIT_MOVE && sweep (play, unit, mine)))
     return;
   if (hex->strength == 0)
     hex->strength = draw_strength (play, st_rule_state (use, play->game));
@@ -94,9 +99,10 @@ set_off (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StGait 
       reveal_decoy (play, st_rule_state (use, play->game), unit, mine);
       return;
     }
-  ST_TELL (play, unit->side, unit->hex, N_ ("A minefield of strength {n} goes off"), .value = hex->strength);
+
   st_play_hit (play, unit,
-               st_play_roll_for (play, st_side_enemy (unit->side), hex->strength, unit->kind->hit_by),
+               ST_ROLL (play, st_side_enemy (unit->side), unit->hex, hex->strength, unit->kind->hit_by,
+                        N_ ("A minefield of strength {n} goes off at {hex}"), .value = hex->strength),
                ST_EVENT_LOSS);
 }
 

@@ -35,14 +35,27 @@ count_marks (const State *state, StUnitId gun, StUnitId target)
   return count;
 }
 
-static void
-add_die (const StRuleUse *use, const StGame *game, const StUnit *attacker, StAttack *attack)
+static gboolean
+has_range (const StRuleUse *use, const StGame *game, const StUnit *gun, const StAttack *attack)
 {
   const StUnit *target = st_game_unit_at (game, attack->target);
 
-  if (attacker != NULL && attacker->id != ST_NO_UNIT && target != NULL && !attacker->order.moved
-      && count_marks (st_rule_state (use, game), attacker->id, target->id) > 0)
+  return gun != NULL && gun->id != ST_NO_UNIT && target != NULL && !gun->order.moved
+         && count_marks (st_rule_state (use, game), gun->id, target->id) > 0;
+}
+
+static void
+add_die (const StRuleUse *use, const StGame *game, const StUnit *attacker, StAttack *attack)
+{
+  if (has_range (use, game, attacker, attack))
     st_attack_add_dice (attack, 1, _ ("the cross-hair"));
+}
+
+static void
+tell_of_die (const StRuleUse *use, StPlay *play, StUnit *attacker, const StAttack *attack)
+{
+  if (has_range (use, play->game, attacker, attack) && attack->n_terms > 0)
+    ST_TELL_OF (play, attacker, N_ ("The cross-hair gives {unit} {hex} 1 more die"));
 }
 
 static void
@@ -59,35 +72,24 @@ mark (const StRuleUse *use, StPlay *play, const StExchange *exchange)
   state->marks[state->count].gun = gun;
   state->marks[state->count++].target = exchange->defender->id;
   exchange->defender->tokens |= ST_TOKEN_CROSS_HAIR;
-  ST_TELL (play, exchange->attacker->side, exchange->target, N_ ("The gun has found the range"));
+  ST_TELL (play, exchange->attacker->side, exchange->target, N_ ("A cross-hair marks {hex}"));
 }
 
 static void
-return_marks (State *state, StGame *game, StUnitId unit)
+return_marks (const StRuleUse *use, StPlay *play, StUnit *unit)
 {
+  State *state = st_rule_state (use, play->game);
+
   for (guint i = state->count; i > 0; i--)
     {
       StUnitId target = state->marks[i - 1].target;
 
-      if (state->marks[i - 1].gun != unit && target != unit)
+      if (state->marks[i - 1].gun != unit->id && target != unit->id)
         continue;
       state->marks[i - 1] = state->marks[--state->count];
       if (count_marks (state, ST_NO_UNIT, target) == 0)
-        game->units[target].tokens &= ~ST_TOKEN_CROSS_HAIR;
+        play->game->units[target].tokens &= ~ST_TOKEN_CROSS_HAIR;
     }
-}
-
-static void
-return_on_moving (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StGait gait, gboolean last)
-{
-  return_marks (st_rule_state (use, play->game), play->game, unit->id);
-}
-
-static void
-return_on_dying (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId hex, guint figures)
-{
-  if (unit->figures == 0)
-    return_marks (st_rule_state (use, play->game), play->game, unit->id);
 }
 
 const StRule st_behaviour_ranging = {
@@ -95,7 +97,7 @@ const StRule st_behaviour_ranging = {
   .state_size = sizeof (State),
   .hooks = &(const StRuleHooks){ .concerns = is_ranging,
                                  .alter_attack = add_die,
+                                 .attack_begins = tell_of_die,
                                  .attack_ends = mark,
-                                 .unit_entered = return_on_moving,
-                                 .unit_hurt = return_on_dying },
+                                 .unit_leaves = return_marks },
 };

@@ -70,14 +70,26 @@ strike (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
     command->aim = st_command_get_sections (play->game, command);
   command->played_as = st_setup_find_like (play->game->setup, use->values[CARD].card)->info.index;
   ST_EMIT (play, ST_EVENT_CARD_COPIED, play->game->active, .card = command->played_as);
-  st_play_pop (play);
+  st_play_use_card (play);
 }
 
 static const StDeed air_strike = {
-  "air-strike", N_ ("Call an Air Strike"), ST_MOMENT_CARD_USE, FALSE, can_strike, strike, ST_PURPOSE_STRIKE
+  .name = "air-strike",
+  .label = N_ ("Call an Air Strike"),
+  .moment = ST_MOMENT_CARD_USE,
+  .purpose = ST_PURPOSE_STRIKE,
+  .allows = can_strike,
+  .apply = strike,
 };
-static const StDeed barrage = { "barrage", N_ ("Call a Barrage"), ST_MOMENT_CARD_USE, FALSE, can_strike,
-                                strike,    ST_PURPOSE_STRIKE };
+
+static const StDeed barrage = {
+  .name = "barrage",
+  .label = N_ ("Call a Barrage"),
+  .moment = ST_MOMENT_CARD_USE,
+  .purpose = ST_PURPOSE_STRIKE,
+  .allows = can_strike,
+  .apply = strike,
+};
 
 static void
 slow_down (const StUnit *unit, StSides slow, StAllowance *allowance)

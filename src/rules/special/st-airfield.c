@@ -71,8 +71,11 @@ static void
 land (StPlay *play, StStep *step, const StAction *action)
 {
   const StUnitKind *kind = st_step_rule (play->game, step)->values[UNIT].unit;
-  StUnit *unit = st_play_bring_unit (play, kind, st_play_pop (play).side, action->hex);
+  StSide side = st_play_pop (play).side;
+  StUnit *unit;
 
+  ST_TELL (play, side, action->hex, N_ ("{side} spend an order to land reinforcements"));
+  unit = st_play_bring_unit (play, kind, side, action->hex);
   st_game_spend_order (play->game, unit);
   unit->order.arriving = TRUE;
 }
@@ -101,8 +104,14 @@ ask_where (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   st_rule_push (use, play, &landing_step, step->side);
 }
 
-static const StDeed landing = { "land",    N_ ("Land Reinforcements"), ST_MOMENT_ORDERS, FALSE, can_land,
-                                ask_where, ST_PURPOSE_DEPLOY };
+static const StDeed landing = {
+  .name = "land",
+  .label = N_ ("Land Reinforcements"),
+  .moment = ST_MOMENT_ORDERS,
+  .purpose = ST_PURPOSE_DEPLOY,
+  .allows = can_land,
+  .apply = ask_where,
+};
 
 const StRule st_rule_airfield_reinforcements = {
   .name = "airfield-reinforcements",

@@ -57,20 +57,25 @@ check_entry (const StGame *game, const StStep *step, StHexId hex)
                                              : ST_REFUSED_WRONG_SECTION;
 }
 
+/* It has driven onto the hex, so wire, mines and ice act on it. */
 static void
 enter (StPlay *play, StStep *step, const StAction *action)
 {
   const StRuleUse *use = st_step_rule (play->game, step);
   const StPassage *entered = &st_game_hex (play->game, action->hex)->passage;
-  StUnit *unit = st_play_bring_unit (play, use->values[UNIT].unit, st_play_pop (play).side, action->hex);
-  StClasses own = ST_CLASS_BIT (unit->kind->unit_class);
+  StSide side = st_play_pop (play).side;
+  StUnit *unit = st_game_add_fresh_unit (play->game, use->values[UNIT].unit, side, action->hex);
 
   ++*(guint8 *) st_rule_state (use, play->game);
+  ST_TELL (play, side, action->hex, N_ ("{side} break through at the enemy’s edge"));
+  ST_EMIT (play, ST_EVENT_ARRIVED, side, .unit = unit->kind, .hex = unit->hex);
   st_play_order_from_quota (play, unit);
   unit->order.moved = unit->order.no_overrun = TRUE;
   unit->order.from = unit->hex;
-  unit->order.halted = (entered->hard_stop & own) != 0;
-  unit->order.no_battle = (entered->no_battle_in & own) != 0 && !unit->kind->nimble;
+  unit->order.halted = (entered->hard_stop & st_unit_class_bit (unit)) != 0;
+  unit->order.no_battle = (entered->no_battle_in & st_unit_class_bit (unit)) != 0 && !unit->kind->nimble;
+  st_play_enter_hex (play, unit, ST_NO_HEX, ST_GAIT_MOVE, TRUE);
+  st_play_settle (play, ST_SETTLE_OBJECTIVES);
 }
 
 static const StStepType entry_step = {
@@ -97,8 +102,14 @@ ask_where (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   st_rule_push (use, play, &entry_step, step->side);
 }
 
-static const StDeed entering = { "break-through", N_ ("Bring On Armor"), ST_MOMENT_ORDERS, FALSE, can_enter,
-                                 ask_where,       ST_PURPOSE_DEPLOY };
+static const StDeed entering = {
+  .name = "break-through",
+  .label = N_ ("Bring On Armor"),
+  .moment = ST_MOMENT_ORDERS,
+  .purpose = ST_PURPOSE_DEPLOY,
+  .allows = can_enter,
+  .apply = ask_where,
+};
 
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)

@@ -42,16 +42,24 @@ foresee (const StValue *values, StRuleOutlook *outlook)
   outlook->medals[values[SIDE].side] = values[MEDALS].number * MAX (values[HEXES].hexes->len, 1);
 }
 
-/* The subject says whether the author has marked any bridge. */
+/* Adds the marked bridges to those that are named; with neither, all. The subject then says that a bridge
+ * built in play may be blown too. */
 static void
-look_for_marks (StRuleUse *use, StSetup *setup)
+find_bridges (StRuleUse *use, StSetup *setup)
 {
+  GArray *targets = use->values[HEXES].hexes;
+  g_autoptr (GArray) all = st_hexes_new ();
+
   for (guint hex = 0; hex < setup->n_hexes; hex++)
     {
-      const StSetupPiece *bridge = st_setup_find_piece (setup, hex, ST_TAG_SPAN);
+      const StSetupPiece *span = st_setup_find_piece (setup, hex, ST_TAG_SPAN);
 
-      use->subject |= bridge != NULL && bridge->kind->blowable;
+      if (span != NULL && span->kind->becomes != NULL)
+        st_hexes_add (span->kind->blowable ? targets : all, setup->hexes[hex].at);
     }
+  use->subject = targets->len == 0;
+  if (use->subject)
+    g_array_append_vals (targets, all->data, all->len);
 }
 
 static gboolean
@@ -71,15 +79,11 @@ static StRefusal
 check_bridge (const StGame *game, const StStep *step, StHexId hex)
 {
   const StRuleUse *use = st_step_rule (game, step);
-  const StSetupPiece *bridge = st_game_find_piece (game, hex, ST_TAG_SPAN);
-  const GArray *named = use->values[HEXES].hexes;
 
-  if (bridge == NULL || bridge->kind->becomes == NULL
-      || !(bridge->kind->blowable
-           || (named->len > 0 ? st_setup_is_among (game->setup, hex, named) : !use->subject)))
+  if (st_game_find_bridge (game, hex) == NULL
+      || !(use->subject || st_setup_is_among (game->setup, hex, use->values[HEXES].hexes)))
     return ST_REFUSED_NOT_A_TARGET;
-  if ((game->setup->hexes[hex].sections & st_command_get_sections (game, &game->commands[step->command]))
-      == 0)
+  if (!st_step_card_covers (game, step, hex))
     return ST_REFUSED_WRONG_SECTION;
   return use->values[NEEDS_UNIT].on && !has_engineer (use, game, hex) ? ST_REFUSED_BY_RULE : ST_ALLOWED;
 }
@@ -89,22 +93,23 @@ blow (StPlay *play, StStep *step, const StAction *action)
 {
   StGame *game = play->game;
   const StRuleUse *use = st_step_rule (game, step);
-  const StTerrainKind *bridge = st_game_find_piece (game, action->hex, ST_TAG_SPAN)->kind;
+  const StTerrainKind *bridge = st_game_find_bridge (game, action->hex)->kind;
   StCommand *command = &game->commands[st_play_pop (play).command];
   StArmy *army = &game->armies[game->active];
 
-  command->played_as = command->stands_for = ST_NO_CARD;
-  ST_TELL (play, game->active, action->hex, N_ ("The charges under the bridge are fired"));
   if (use->values[METHOD].number == BY_CARD && army->hand_size > 1)
     {
       command->no_draw = true;
       army->hand_size--;
+      ST_TELL (play, game->active, action->hex, N_ ("{side} give up a card for good to blow the bridge"));
     }
   if (use->values[METHOD].number == BY_ROLL
-      && st_play_roll_for (play, game->active, DICE, ST_DIE_BIT (ST_DIE_STAR)) == 0)
+      && ST_ROLL (play, game->active, action->hex, DICE, ST_DIE_BIT (ST_DIE_STAR),
+                  N_ ("{side} try to blow the bridge at {hex}"))
+             == 0)
     return;
 
-  st_play_take_piece (play, action->hex, bridge, TRUE);
+  st_play_destroy_piece (play, action->hex, bridge, N_ ("The bridge at {hex} is blown"));
   st_play_add_medals (play, game->active, MAX (bridge->medals, use->values[MEDALS].number), ST_MEDAL_RULE,
                       action->hex);
   if (st_game_unit_at (game, action->hex) != NULL)
@@ -132,8 +137,14 @@ ask_which (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   st_rule_spend_card (use, play, &bridge_step);
 }
 
-static const StDeed deed = { "blow-bridge", N_ ("Blow a Bridge"), ST_MOMENT_CARD_USE, FALSE, can_blow,
-                             ask_which,     ST_PURPOSE_DEMOLISH };
+static const StDeed deed = {
+  .name = "blow-bridge",
+  .label = N_ ("Blow a Bridge"),
+  .moment = ST_MOMENT_CARD_USE,
+  .purpose = ST_PURPOSE_DEMOLISH,
+  .allows = can_blow,
+  .apply = ask_which,
+};
 
 const StRule st_rule_blow_bridges = {
   .name = "blow-bridges",
@@ -145,5 +156,5 @@ const StRule st_rule_blow_bridges = {
   .repeats = TRUE,
   .m44_key = "blowbridge_opt2",
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .shape = look_for_marks, .deeds = ST_DEEDS (&deed) },
+  .hooks = &(const StRuleHooks){ .shape = find_bridges, .deeds = ST_DEEDS (&deed) },
 };

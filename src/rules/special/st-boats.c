@@ -42,7 +42,7 @@ row (const StRuleUse *use, const StGame *game, const StUnit *unit, StCrossing *c
 
   if (!has_boat (unit))
     return;
-  if (is_water (game, crossing->from) && (entered->tags & ST_TAG_SPAN) != 0)
+  if (is_water (game, crossing->from) && st_game_find_bridge (game, crossing->to) != NULL)
     entered->enter[unit->side] = 0;
 
   /* One that began this move afloat has left its boat behind on reaching land. */
@@ -60,21 +60,36 @@ go_ashore (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, StGai
   if (!has_boat (unit) || !is_water (play->game, from) || is_water (play->game, unit->hex))
     return;
   unit->tokens &= ~ST_TOKEN_BOAT;
-  ST_TELL (play, unit->side, unit->hex, N_ ("The unit leaves its boat"));
+  ST_TELL_OF (play, unit, N_ ("{unit} {hex} leaves its boat"));
+}
+
+static gboolean
+is_afloat (const StGame *game, const StUnit *unit)
+{
+  return has_boat (unit) && is_water (game, unit->hex);
 }
 
 static void
 take_die (const StRuleUse *use, const StGame *game, const StUnit *attacker, StAttack *attack)
 {
-  if (has_boat (attacker) && is_water (game, attacker->hex))
+  if (is_afloat (game, attacker))
     st_attack_add_dice (attack, -1, _ ("the boat"));
+}
+
+static void
+tell_of_die (const StRuleUse *use, StPlay *play, StUnit *attacker, const StAttack *attack)
+{
+  if (is_afloat (play->game, attacker) && attack->n_terms > 0)
+    ST_TELL_OF (play, attacker, N_ ("{unit} {hex} rolls 1 die fewer from its boat"));
 }
 
 static void
 bar_retreat (const StRuleUse *use, const StGame *game, const StUnit *unit, StFlagTerms *terms)
 {
-  if (has_boat (unit) && is_water (game, unit->hex))
-    terms->hexes_each = 0;
+  if (!is_afloat (game, unit))
+    return;
+  terms->hexes_each = 0;
+  terms->note = N_ ("{unit} {hex} is in a boat, where each flag costs a figure");
 }
 
 const StRule st_rule_boats = {
@@ -90,5 +105,6 @@ const StRule st_rule_boats = {
                                  .alter_crossing = row,
                                  .unit_entered = go_ashore,
                                  .alter_attack = take_die,
+                                 .attack_begins = tell_of_die,
                                  .alter_flags = bar_retreat },
 };

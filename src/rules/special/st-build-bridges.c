@@ -1,4 +1,6 @@
 /* Laying a pontoon with an Attack card. */
+#include <string.h>
+
 #include "st-special.h"
 
 enum
@@ -15,28 +17,30 @@ static const StParam params[] = {
 /* The orders by which an Attack card is known. */
 #define ATTACK_ORDERS 3
 
+static gboolean
+is_attack (const StCardKind *card)
+{
+  return memchr (card->flank_orders, ATTACK_ORDERS, sizeof card->flank_orders) != NULL;
+}
+
 static StRefusal
 check_river (const StGame *game, const StStep *step, StHexId hex)
 {
-  const guint8 *orders = st_step_card (game, step)->flank_orders;
-
-  if (orders[ST_FLANK_LEFT] + orders[ST_FLANK_CENTER] + orders[ST_FLANK_RIGHT] != ATTACK_ORDERS
-      || orders[ST_FLANK_LEFT] == 1 || !st_hex_is (game, hex, ST_TAG_RIVER)
-      || st_hex_is (game, hex, ST_TAG_SPAN))
+  if (!st_hex_is (game, hex, ST_TAG_RIVER) || st_hex_is (game, hex, ST_TAG_SPAN))
     return ST_REFUSED_NOT_A_TARGET;
-  return (game->setup->hexes[hex].sections & st_command_get_sections (game, &game->commands[step->command]))
-                 != 0
-             ? ST_ALLOWED
-             : ST_REFUSED_WRONG_SECTION;
+  return st_step_card_covers (game, step, hex) ? ST_ALLOWED : ST_REFUSED_WRONG_SECTION;
 }
 
+/* It takes the place of a wreck. */
 static void
 build (StPlay *play, StStep *step, const StAction *action)
 {
   const StTerrainKind *bridge = st_step_rule (play->game, step)->values[PIECE].terrain;
-  StCommand *command = &play->game->commands[st_play_pop (play).command];
+  StPieceId wreck = st_game_hex (play->game, action->hex)->pieces[ST_LAYER_STRUCTURE];
 
-  command->played_as = command->stands_for = ST_NO_CARD;
+  st_play_pop (play);
+  if (wreck != ST_NO_PIECE)
+    st_play_take_piece (play, action->hex, st_setup_piece (play->game->setup, wreck)->kind);
   st_play_add_piece (play, action->hex, bridge);
 }
 
@@ -51,7 +55,7 @@ static const StStepType river_step = {
 static gboolean
 can_build (const StRuleUse *use, const StGame *game, const StStep *step, const StUnit *unit)
 {
-  return (use->values[SIDE].sides & ST_SIDE_BIT (step->side)) != 0
+  return (use->values[SIDE].sides & ST_SIDE_BIT (step->side)) != 0 && is_attack (st_step_card (game, step))
          && st_rule_has_hex_for_card (use, game, step, &river_step);
 }
 
@@ -61,8 +65,14 @@ ask_where (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   st_rule_spend_card (use, play, &river_step);
 }
 
-static const StDeed deed = { "build-bridge", N_ ("Build a Bridge"), ST_MOMENT_CARD_USE, FALSE, can_build,
-                             ask_where,      ST_PURPOSE_BRIDGE };
+static const StDeed deed = {
+  .name = "build-bridge",
+  .label = N_ ("Build a Bridge"),
+  .moment = ST_MOMENT_CARD_USE,
+  .purpose = ST_PURPOSE_BRIDGE,
+  .allows = can_build,
+  .apply = ask_where,
+};
 
 const StRule st_rule_build_bridges = {
   .name = "build-bridges",

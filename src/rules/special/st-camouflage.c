@@ -38,7 +38,7 @@ reveal (StPlay *play, StUnit *unit)
   if (unit == NULL || (unit->tokens & ST_TOKEN_CAMOUFLAGE) == 0)
     return;
   unit->tokens &= ~ST_TOKEN_CAMOUFLAGE;
-  ST_TELL (play, unit->side, unit->hex, N_ ("The unit loses its camouflage"));
+  ST_TELL_OF (play, unit, N_ ("{unit} {hex} loses its camouflage"));
 }
 
 static void
@@ -48,9 +48,7 @@ reveal_on_moving (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from
 }
 
 static void
-reveal_on_battling (const StRuleUse *use, StPlay *play, StUnit *attacker, StUnit *defender,
-                    const StRoll *roll,
-                    guint *hits) /* NOLINT(readability-non-const-parameter): the hook's type */
+reveal_on_battling (const StRuleUse *use, StPlay *play, StUnit *attacker, const StAttack *attack)
 {
   reveal (play, attacker);
 }
@@ -66,5 +64,5 @@ const StRule st_rule_camouflage = {
   .hooks = &(const StRuleHooks){ .shape = hide_units,
                                  .alter_attack = refuse_fire,
                                  .unit_entered = reveal_on_moving,
-                                 .attack_rolled = reveal_on_battling },
+                                 .attack_begins = reveal_on_battling },
 };

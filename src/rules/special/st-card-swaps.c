@@ -28,8 +28,10 @@ is_named (const StRuleUse *use, StSide side, const StCardKind *card)
 }
 
 static void
-swap (const StRuleUse *use, const StGame *game, StCommand *command)
+swap (const StRuleUse *use, StPlay *play, StCommand *command)
 {
+  const StGame *game = play->game;
+
   if (is_named (use, game->active, st_setup_card (game->setup, command->stands_for)))
     command->played_as = st_setup_find_like (game->setup, use->values[PLAYED_AS].card)->info.index;
 }
@@ -40,7 +42,12 @@ ground_aircraft (const StRuleUse *use, const StGame *game, StConditions *conditi
   conditions->no_air_strikes |= use->values[SIDE].sides == ST_BOTH_SIDES && use->values[CARD].card->from_air;
 }
 
-static const StRuleHooks swapping = { .alter_command = swap, .alter_conditions = ground_aircraft };
+/* Other rules see the card as what it has become. */
+static const StRuleHooks swapping = {
+  .alter_command = swap,
+  .alter_conditions = ground_aircraft,
+  .precedence = ST_ACTS_FIRST,
+};
 
 const StRule st_rule_air_power_as_bombard = {
   .name = "air-power-as-bombard",

@@ -33,27 +33,33 @@ hand_of (const StRuleUse *use, const StGame *game)
   return &game->armies[use->values[SIDE].side].hand;
 }
 
-/* Returns the chip without the cards that have just been played from it, or were lost from the hand. */
+/* Returns the chip without the cards that were lost from the hand, or are among the first @n_played on the
+ * table. */
 static Chip
-find_waiting (const StRuleUse *use, const StGame *game)
+find_held (const StRuleUse *use, const StGame *game, guint n_played)
 {
   const Chip *chip = st_rule_state (use, game);
   const StPile *hand = hand_of (use, game);
-  Chip waiting = { 0 };
+  Chip held = { 0 };
 
   for (guint i = 0; i < chip->count; i++)
     {
       StCardId card = chip->cards[i];
       guint played = 0;
 
-      for (guint j = 0; game->active == use->values[SIDE].side && j < game->n_commands; j++)
+      for (guint j = 0; j < n_played; j++)
         played += game->commands[j].card == card;
       if (count_copies (chip->cards, i + 1, card) > played
-          && count_copies (waiting.cards, waiting.count, card)
-                 < count_copies (hand->cards, hand->count, card))
-        waiting.cards[waiting.count++] = card;
+          && count_copies (held.cards, held.count, card) < count_copies (hand->cards, hand->count, card))
+        held.cards[held.count++] = card;
     }
-  return waiting;
+  return held;
+}
+
+static Chip
+find_waiting (const StRuleUse *use, const StGame *game)
+{
+  return find_held (use, game, game->active == use->values[SIDE].side ? game->n_commands : 0);
 }
 
 static StRefusal
@@ -64,6 +70,10 @@ check_card (const StRuleUse *use, const StGame *game, const StCardKind *card)
   if (game->active != use->values[SIDE].side || ((const Chip *) st_rule_state (use, game))->count == 0)
     return ST_ALLOWED;
   waiting = find_waiting (use, game);
+
+  /* A side that has lost what it committed plays one card freely. */
+  if (waiting.count == 0 && game->n_commands == 0)
+    return ST_ALLOWED;
   if (card == NULL)
     return waiting.count == 0 ? ST_ALLOWED : ST_REFUSED_NOT_COMMITTED;
   if (count_copies (waiting.cards, waiting.count, card->info.index) > 0 || card->effect == ST_CARD_COPY
@@ -125,7 +135,7 @@ commit (StPlay *play, StStep *step, const StAction *action)
   Chip *chip = st_rule_state (st_step_rule (play->game, step), play->game);
 
   chip->cards[chip->count++] = action->card;
-  ST_TELL (play, step->side, ST_NO_HEX, N_ ("{side}: a card goes under the commissar chip"));
+  ST_TELL (play, step->side, ST_NO_HEX, N_ ("{side} put a card under the commissar chip"));
 }
 
 static const StStepType commit_step = {
@@ -158,26 +168,32 @@ hide_chip (const StRuleUse *use, StGame *game, StSide viewer, StRandom *random)
 {
   Chip *chip = st_rule_state (use, game);
   const StPile *hand = hand_of (use, game);
+  Chip guess = { 0 };
+
+  if (viewer == use->values[SIDE].side)
+    return;
 
   /* The hand has just been dealt at random, so its first cards are as good as any. */
-  for (guint i = 0; viewer != use->values[SIDE].side && i < ST_MAX_COMMANDS; i++)
-    chip->cards[i] = i < chip->count && i < hand->count ? hand->cards[i] : 0;
+  for (guint i = 0; i < hand->count && guess.count < chip->count; i++)
+    if (st_setup_card (game->setup, hand->cards[i])->effect != ST_CARD_AMBUSH)
+      guess.cards[guess.count++] = hand->cards[i];
+  *chip = guess;
 }
 
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
-  const Chip *chip = st_rule_state (use, game);
+  Chip chip = find_held (use, game, 0);
   g_autoptr (GString) names = g_string_new (NULL);
 
-  if (chip->count == 0)
+  if (chip.count == 0)
     return NULL;
   if ((viewers & ST_SIDE_BIT (use->values[SIDE].side)) == 0)
-    return g_strdup_printf (ngettext ("Commissar: %u card waits", "Commissar: %u cards wait", chip->count),
-                            chip->count);
-  for (guint i = 0; i < chip->count; i++)
+    return g_strdup_printf (ngettext ("Commissar: %u card waits", "Commissar: %u cards wait", chip.count),
+                            chip.count);
+  for (guint i = 0; i < chip.count; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? "; " : "",
-                            st_setup_card (game->setup, chip->cards[i])->info.noun);
+                            st_setup_card (game->setup, chip.cards[i])->info.noun);
   return g_strdup_printf (_ ("Commissar: %s"), names->str);
 }
 

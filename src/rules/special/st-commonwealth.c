@@ -1,5 +1,5 @@
-/* The British Commonwealth. The reply is an ordinary attack, whose dice this rule sets while it is on offer.
- */
+/* The British Commonwealth. The reply is an ordinary attack, whose dice this rule sets after
+ * all others while it is on offer. */
 #include "st-special.h"
 
 enum
@@ -44,7 +44,7 @@ reply (StPlay *play, StStep *step, const StAction *action)
   StAttack attack = st_assess_attack (play->game, unit, step->hex);
 
   st_play_pop (play);
-  ST_TELL (play, unit->side, unit->hex, N_ ("Stiff upper lip: the last figure battles back"));
+  ST_TELL_OF (play, unit, N_ ("Stiff upper lip: {unit} {hex} battles back"));
   st_play_roll_attack (play, unit->side, unit, &attack);
 }
 
@@ -71,7 +71,7 @@ offer_reply (const StRuleUse *use, StPlay *play, const StExchange *exchange)
     return;
   step = st_rule_push (use, play, &reply_step, unit->side);
   step->unit = unit->id;
-  step->hex = exchange->attacker->hex;
+  step->hex = st_unit_get_firing_hex (exchange->attacker);
 }
 
 static void
@@ -82,8 +82,8 @@ roll_one_die (const StRuleUse *use, const StGame *game, const StUnit *attacker, 
   if (attacker == NULL || top == NULL || top->type != &reply_step || top->unit != attacker->id)
     return;
   attack->dice = attack->base_dice = 1;
+  attack->cover = 0;
   attack->n_terms = 0;
-  attack->cover = ST_MAX_DICE;
 }
 
 const StRule st_rule_commonwealth = {
@@ -97,5 +97,7 @@ const StRule st_rule_commonwealth = {
   .m44_key = "british_commonwealth",
   .m44_nation = "britain",
   .m44_by_army = TRUE,
-  .hooks = &(const StRuleHooks){ .attack_ends = offer_reply, .alter_attack = roll_one_die },
+  .hooks = &(const StRuleHooks){ .attack_ends = offer_reply,
+                                 .alter_attack = roll_one_die,
+                                 .precedence = ST_ACTS_LAST },
 };

@@ -16,7 +16,10 @@ check_hex (const StGame *game, const StStep *step, StHexId hex)
 static void
 drive_on (StPlay *play, StStep *step, const StAction *action)
 {
-  st_play_advance (play, &play->game->units[st_play_pop (play).unit], action->hex);
+  StUnit *unit = &play->game->units[st_play_pop (play).unit];
+
+  ST_TELL_OF (play, unit, N_ ("{unit} {hex} drives on across the desert"));
+  st_play_advance (play, unit, action->hex);
 }
 
 static const StStepType drive_step = {

@@ -11,7 +11,7 @@ enum
 static const StParam exit_params[] = {
   [SIDE] = { "side", N_ ("Side"), ST_PARAM_SIDE, .fallback = "allies" },
   [HEXES] = { "hexes", N_ ("Hexes"), ST_PARAM_HEXES, .fallback = "",
-              .if_empty = N_ ("All of the enemy’s edge") },
+              .if_empty = N_ ("Those on the map, or else all of the enemy’s edge") },
   [MEDALS] = { "medals", N_ ("Medals for each unit"), ST_PARAM_NUMBER, .fallback = "1", .min = 0, .max = 9 },
 };
 
@@ -20,11 +20,25 @@ add_exit (StRuleUse *use, StSetup *setup)
 {
   StExitTerms terms = { .side = use->values[SIDE].side, .medals = use->values[MEDALS].number };
   g_autoptr (GArray) edge = st_hexes_new ();
+  gboolean has_one = FALSE;
 
   for (guint hex = 0; hex < setup->n_hexes; hex++)
-    if (st_setup_depth (setup, st_side_enemy (terms.side), hex) == 0)
-      st_hexes_add (edge, setup->hexes[hex].at);
-  st_setup_add_exit (setup, &terms, use->values[HEXES].hexes->len > 0 ? use->values[HEXES].hexes : edge);
+    {
+      has_one |= (setup->hexes[hex].exit_for & ST_SIDE_BIT (terms.side)) != 0;
+      if (st_setup_depth (setup, st_side_enemy (terms.side), hex) == 0)
+        st_hexes_add (edge, setup->hexes[hex].at);
+    }
+  if (use->values[HEXES].hexes->len > 0)
+    st_setup_add_exit (setup, &terms, use->values[HEXES].hexes);
+  else if (!has_one)
+    st_setup_add_exit (setup, &terms, edge);
+}
+
+/* So that a trigger can open or close them. */
+static void
+open_exits (const StRuleUse *use, const StGame *game, StConditions *conditions)
+{
+  conditions->exits_open = TRUE;
 }
 
 static gboolean
@@ -51,7 +65,7 @@ const StRule st_rule_exits = {
   ST_PARAMS (exit_params),
   .repeats = TRUE,
   .is_called_for = has_exits,
-  .hooks = &(const StRuleHooks){ .shape = add_exit },
+  .hooks = &(const StRuleHooks){ .shape = add_exit, .alter_conditions = open_exits },
 };
 
 const StRule st_rule_double_infantry_exit = {

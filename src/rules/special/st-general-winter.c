@@ -43,9 +43,10 @@ roll_for_cold (const StRuleUse *use, StPlay *play)
 
   if (play->game->active != side)
     return;
-  ST_TELL (play, side, ST_NO_HEX, N_ ("General Winter"));
+
   st_rule_push (use, play, &loss_step, side)->value =
-      st_play_roll_for (play, side, use->values[DICE].number, ST_DIE_BIT (ST_DIE_GRENADE));
+      ST_ROLL (play, side, ST_NO_HEX, use->values[DICE].number, ST_DIE_BIT (ST_DIE_GRENADE),
+               N_ ("{side} roll for General Winter"));
 }
 
 const StRule st_rule_general_winter = {

@@ -28,7 +28,7 @@ draw_extra_card (const StRuleUse *use, StPlay *play)
   if (play->game->active != side || play->game->setup->cards[side] + *gained >= use->values[CARDS].number)
     return;
   (*gained)++;
-  ST_TELL (play, side, ST_NO_HEX, N_ ("The hand grows by one card"));
+  ST_TELL (play, side, ST_NO_HEX, N_ ("{side}: the hand grows by one card"));
   st_play_resize_hand (play, side, 1);
 }
 

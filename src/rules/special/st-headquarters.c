@@ -85,7 +85,7 @@ change_hands (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, St
 
   if (unit->side == owner && place < state->count)
     {
-      ST_TELL (play, owner, unit->hex, N_ ("The headquarters is retaken"));
+      ST_TELL (play, owner, unit->hex, N_ ("{side} retake their headquarters at {hex}"));
       st_play_resize_hand (play, owner, state->captured[place].cost_card);
       state->captured[place] = state->captured[--state->count];
     }
@@ -93,7 +93,7 @@ change_hands (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, St
     {
       guint before = game->armies[owner].hand_size;
 
-      ST_TELL (play, unit->side, unit->hex, N_ ("The headquarters is captured"));
+      ST_TELL (play, unit->side, unit->hex, N_ ("{side} capture the headquarters at {hex}"));
       st_play_resize_hand (play, owner, -1);
       state->captured[state->count].hex = unit->hex;
       state->captured[state->count++].cost_card = game->armies[owner].hand_size < before;
@@ -116,6 +116,18 @@ advise (const StRuleUse *use, const StGame *game, StAims *aims)
       }
 }
 
+static char *
+describe (const StRuleUse *use, const StGame *game, StSides viewers)
+{
+  const State *state = st_rule_state (use, game);
+  g_autoptr (GString) hexes = g_string_new (NULL);
+
+  for (guint i = 0; i < state->count; i++)
+    g_string_append_printf (hexes, "%s%s", i > 0 ? ", " : "",
+                            st_setup_hex_name (game->setup, state->captured[i].hex).text);
+  return state->count > 0 ? g_strdup_printf (_ ("Headquarters captured: %s"), hexes->str) : NULL;
+}
+
 const StRule st_rule_headquarters_capture = {
   .name = "headquarters-capture",
   .title = N_ ("Headquarters capture"),
@@ -126,5 +138,5 @@ const StRule st_rule_headquarters_capture = {
   .m44_behavior = "HEADQUARTER",
   .state_size = sizeof (State),
   .is_called_for = has_owned_headquarters,
-  .hooks = &(const StRuleHooks){ .unit_entered = change_hands, .advise = advise },
+  .hooks = &(const StRuleHooks){ .unit_entered = change_hands, .describe = describe, .advise = advise },
 };

@@ -30,15 +30,21 @@ foresee (const StValue *values, StRuleOutlook *outlook)
 static void
 find_bearer (StRuleUse *use, StSetup *setup)
 {
-  use->subject = st_setup_pick_individual (setup, use->values[SIDE].side, use->values[HEXES].hexes);
+  st_rule_pick_individual (use, setup, use->values[SIDE].side, use->values[HEXES].hexes);
+}
+
+static StUnitId
+find_led (const StRuleUse *use, const StGame *game)
+{
+  const State *state = st_rule_state (use, game);
+
+  return state->moved ? state->unit : st_rule_get_individual (use);
 }
 
 static gboolean
 is_led (const StRuleUse *use, const StGame *game, const StUnit *unit)
 {
-  const State *state = st_rule_state (use, game);
-
-  return unit != NULL && unit->id != ST_NO_UNIT && unit->id == (state->moved ? state->unit : use->subject);
+  return unit != NULL && unit->id != ST_NO_UNIT && unit->id == find_led (use, game);
 }
 
 static void
@@ -49,10 +55,19 @@ add_die (const StRuleUse *use, const StGame *game, const StUnit *attacker, StAtt
 }
 
 static void
+tell_of_die (const StRuleUse *use, StPlay *play, StUnit *attacker, const StAttack *attack)
+{
+  if (is_led (use, play->game, attacker) && attack->n_terms > 0)
+    ST_TELL_OF (play, attacker, N_ ("The leader gives {unit} {hex} 1 more die"));
+}
+
+static void
 steady (const StRuleUse *use, const StGame *game, const StUnit *unit, StFlagTerms *terms)
 {
-  if (is_led (use, game, unit))
-    terms->may_ignore = MAX (terms->may_ignore, 1);
+  if (terms->routs || terms->may_ignore > 0 || !is_led (use, game, unit))
+    return;
+  terms->may_ignore = 1;
+  terms->note = N_ ("The leader lets {unit} {hex} ignore a flag");
 }
 
 /* The step's @hex is where his unit fell. */
@@ -83,7 +98,7 @@ join (StPlay *play, StStep *step, const StAction *action)
   st_play_pop (play);
   state->unit = unit->id;
   unit->tokens |= ST_TOKEN_STAR;
-  ST_TELL (play, unit->side, unit->hex, N_ ("The leader joins another unit"));
+  ST_TELL_OF (play, unit, N_ ("The leader joins {unit} {hex}"));
 }
 
 static const StStepType refuge_step = {
@@ -105,11 +120,27 @@ roll_for_his_life (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId hex
     return;
   state->moved = true;
   state->unit = ST_NO_UNIT;
-  ST_TELL (play, unit->side, hex, N_ ("The leader is lost on any star"));
-  if (st_play_roll_for (play, enemy, SURVIVAL_DICE, ST_DIE_BIT (ST_DIE_STAR)) > 0)
-    st_play_add_medals (play, enemy, 1, ST_MEDAL_RULE, hex);
-  else
-    st_rule_push (use, play, &refuge_step, unit->side)->hex = hex;
+  if (ST_ROLL (play, enemy, hex, SURVIVAL_DICE, ST_DIE_BIT (ST_DIE_STAR),
+               N_ ("{side} roll for the life of the leader"))
+      == 0)
+    {
+      st_rule_push (use, play, &refuge_step, unit->side)->hex = hex;
+      return;
+    }
+  ST_TELL (play, unit->side, hex, N_ ("The leader is lost"));
+  st_play_add_medals (play, enemy, 1, ST_MEDAL_RULE, hex);
+}
+
+static char *
+describe (const StRuleUse *use, const StGame *game, StSides viewers)
+{
+  StUnitId led = find_led (use, game);
+
+  if (led == ST_NO_UNIT || game->units[led].hex == ST_NO_HEX)
+    return NULL;
+  /* Translators: as in “Allies: the leader is at G5” */
+  return g_strdup_printf (_ ("%s: the leader is at %s"), st_side_name (use->values[SIDE].side),
+                          st_setup_hex_name (game->setup, game->units[led].hex).text);
 }
 
 const StRule st_rule_heroic_leader = {
@@ -126,6 +157,8 @@ const StRule st_rule_heroic_leader = {
   .foresee = foresee,
   .hooks = &(const StRuleHooks){ .shape = find_bearer,
                                  .alter_attack = add_die,
+                                 .attack_begins = tell_of_die,
                                  .alter_flags = steady,
-                                 .unit_hurt = roll_for_his_life },
+                                 .unit_hurt = roll_for_his_life,
+                                 .describe = describe },
 };

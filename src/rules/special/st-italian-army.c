@@ -28,8 +28,11 @@ alter_flags (const StRuleUse *use, const StGame *game, const StUnit *unit, StFla
   if (!is_italian (use, game, unit))
     return;
   terms->hexes_each = MAX (terms->hexes_each, MOTORIZED_RETREAT);
-  if (unit->kind->type == ST_UNIT_ARTILLERY)
-    terms->may_ignore = MAX (terms->may_ignore, 1);
+  terms->note = N_ ("Motorized: {unit} {hex} may retreat up to 3 hexes for each flag");
+  if (unit->kind->type != ST_UNIT_ARTILLERY || terms->routs || terms->may_ignore > 0)
+    return;
+  terms->may_ignore = 1;
+  terms->note = N_ ("Artillery bravery: {unit} {hex} may ignore a flag");
 }
 
 static void

@@ -27,19 +27,36 @@ stand_firm (const StRuleUse *use, const StGame *game, const StUnit *unit, StFlag
 {
   int from_terrain;
 
-  if (!is_japanese_infantry (use, game, unit))
+  if (terms->routs || terms->must_ignore > 1 || !is_japanese_infantry (use, game, unit))
     return;
   from_terrain = MIN (st_ground_flags (game, unit).amount, 1);
-  terms->must_ignore = MAX (terms->must_ignore, 1 + from_terrain);
+  terms->must_ignore = 1 + from_terrain;
   terms->may_ignore = MAX (0, terms->may_ignore - from_terrain);
+  terms->note = from_terrain > 0 ? N_ ("Yamato Damashi: {unit} {hex} must ignore two flags")
+                                 : N_ ("Yamato Damashi: {unit} {hex} must ignore a flag");
+}
+
+static gboolean
+has_spirit (const StRuleUse *use, const StGame *game, const StUnit *attacker, const StAttack *attack)
+{
+  return attack->distance == 1 && is_japanese_infantry (use, game, attacker)
+         && attacker->figures >= FULL_STRENGTH;
 }
 
 static void
 add_die (const StRuleUse *use, const StGame *game, const StUnit *attacker, StAttack *attack)
 {
-  if (attack->distance == 1 && is_japanese_infantry (use, game, attacker)
-      && attacker->figures >= FULL_STRENGTH)
+  if (has_spirit (use, game, attacker, attack))
     st_attack_add_dice (attack, 1, _ ("Seishin Kyoiku"));
+}
+
+static void
+tell_of_assault (const StRuleUse *use, StPlay *play, StUnit *attacker, const StAttack *attack)
+{
+  if (is_japanese_infantry (use, play->game, attacker) && st_has_charged (play->game, attacker))
+    ST_TELL_OF (play, attacker, N_ ("Banzai: {unit} {hex} charges"));
+  if (has_spirit (use, play->game, attacker, attack))
+    ST_TELL_OF (play, attacker, N_ ("Seishin Kyoiku gives {unit} {hex} 1 more die"));
 }
 
 static void
@@ -59,6 +76,9 @@ const StRule st_rule_japanese_army = {
   ST_PARAMS (params),
   .m44_nation = "japan",
   .m44_by_army = TRUE,
-  .hooks =
-      &(const StRuleHooks){ .alter_flags = stand_firm, .alter_attack = add_die, .alter_allowance = charge },
+  .hooks = &(const StRuleHooks){ .alter_flags = stand_firm,
+                                 .alter_attack = add_die,
+                                 .attack_begins = tell_of_assault,
+                                 .alter_allowance = charge,
+                                 .precedence = ST_ACTS_LAST },
 };

@@ -10,12 +10,24 @@ static const StParam params[] = {
   [SIDE] = { "side", N_ ("Side"), ST_PARAM_SIDE, .fallback = "allies" },
 };
 
-static void
-order_one_more (const StRuleUse *use, const StGame *game, StCommand *command)
+static gboolean
+is_for_a_number_of_units (const StGame *game, const StCommand *command)
 {
-  if (game->active == use->values[SIDE].side
-      && st_setup_card (game->setup, command->stands_for)->effect != ST_CARD_STRIKE)
-    command->extra = 1;
+  StCardEffect effect = st_setup_card (game->setup, command->played_as)->effect;
+  StQuota quotas[ST_MAX_QUOTAS];
+
+  if (effect != ST_CARD_ORDERS)
+    return effect == ST_CARD_HEAL;
+  return st_command_list_quotas (game, game->active, command, quotas) > 0 && quotas[0].count != ST_ALL_UNITS;
+}
+
+static void
+order_one_more (const StRuleUse *use, StPlay *play, StCommand *command)
+{
+  if (play->game->active != use->values[SIDE].side || !is_for_a_number_of_units (play->game, command))
+    return;
+  command->extra = 1;
+  ST_TELL (play, play->game->active, ST_NO_HEX, N_ ("Gung-Ho: the card is for one more unit"));
 }
 
 const StRule st_rule_marines = {

@@ -35,10 +35,13 @@ roll_for_light (const StRuleUse *use, StPlay *play)
 
   if (play->game->active != side || *stars == FULL_DAY - 1)
     return;
-  rolled = st_play_roll_for (play, side, DICE, ST_DIE_BIT (ST_DIE_STAR));
+  rolled = ST_ROLL (play, side, ST_NO_HEX, DICE, ST_DIE_BIT (ST_DIE_STAR), N_ ("{side} roll for visibility"));
+  if (rolled == 0)
+    return;
   *stars = MIN (*stars + rolled, FULL_DAY - 1);
   ST_TELL (play, side, ST_NO_HEX,
-           get_visibility (use, play->game) == FULL_DAY ? N_ ("It is full day") : N_ ("Visibility is {n}"),
+           get_visibility (use, play->game) == FULL_DAY ? N_ ("It is full day")
+                                                        : N_ ("Visibility is now {n}"),
            .value = get_visibility (use, play->game));
 }
 
@@ -50,11 +53,13 @@ limit_range (const StRuleUse *use, const StGame *game, const StUnit *attacker, S
 }
 
 static void
-ground_strikes (const StRuleUse *use, const StGame *game, StCommand *command)
+ground_strikes (const StRuleUse *use, StPlay *play, StCommand *command)
 {
-  if (get_visibility (use, game) < FULL_DAY
-      && st_setup_card (game->setup, command->played_as)->effect == ST_CARD_STRIKE)
-    command->played_as = use->values[CARD].card->info.index;
+  if (get_visibility (use, play->game) == FULL_DAY
+      || st_setup_card (play->game->setup, command->played_as)->effect != ST_CARD_STRIKE)
+    return;
+  ST_TELL (play, play->game->active, ST_NO_HEX, N_ ("It is too dark for {card}"), .card = command->played_as);
+  command->played_as = use->values[CARD].card->info.index;
 }
 
 static void

@@ -77,9 +77,9 @@ find_mishap (const StGame *game, const StValue *values, StHexId hex)
   if (hex == ST_NO_HEX)
     return N_ ("A dropped unit drifts off the board and is lost");
   if (st_game_unit_at (game, hex) != NULL)
-    return N_ ("A dropped unit falls on another unit and is lost");
+    return N_ ("A dropped unit falls on the unit at {hex} and is lost");
   if (!st_can_enter (game, &unit, hex) || (st_game_hex (game, hex)->passage.tags & ST_TAG_SEA) != 0)
-    return N_ ("A dropped unit falls where it cannot stand and is lost");
+    return N_ ("A dropped unit falls at {hex}, where it cannot stand, and is lost");
   return NULL;
 }
 
@@ -122,7 +122,7 @@ drop (StPlay *play, StStep *step, const StAction *action)
   StUnit *landed;
 
   step->value--;
-  ST_TELL (play, step->side, action->hex, N_ ("Paradrop"));
+  ST_TELL (play, step->side, action->hex, N_ ("{side} aim a paradrop at {hex}"));
   if (!step->limit)
     {
       for (int i = 0; i < values[UNITS].number && !play->game->over; i++)
@@ -195,8 +195,14 @@ drop_one (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   aiming->limit = TRUE;
 }
 
-static const StDeed dropping = { "drop",       N_ ("Drop a Unit"), ST_MOMENT_ORDERS, FALSE,
-                                 can_drop_one, drop_one,           ST_PURPOSE_DROP };
+static const StDeed dropping = {
+  .name = "drop",
+  .label = N_ ("Drop a Unit"),
+  .moment = ST_MOMENT_ORDERS,
+  .purpose = ST_PURPOSE_DROP,
+  .allows = can_drop_one,
+  .apply = drop_one,
+};
 
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)

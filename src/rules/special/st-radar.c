@@ -45,14 +45,18 @@ is_watched (const StRuleUse *use, const StGame *game)
 }
 
 static StCardId
-find_air_card (const StGame *game)
+find_air_card (const StGame *game, const StPile *pile)
 {
-  const StPile *hand = &game->armies[game->active].hand;
-
-  for (guint i = 0; i < hand->count; i++)
-    if (st_setup_card (game->setup, hand->cards[i])->from_air)
-      return hand->cards[i];
+  for (guint i = 0; i < pile->count; i++)
+    if (st_setup_card (game->setup, pile->cards[i])->from_air)
+      return pile->cards[i];
   return ST_NO_CARD;
+}
+
+static StCardId
+find_own_air_card (const StGame *game)
+{
+  return find_air_card (game, &game->armies[game->active].hand);
 }
 
 static guint *
@@ -73,8 +77,8 @@ check_card (const StRuleUse *use, const StGame *game, const StCardKind *card)
   gboolean from_air = card != NULL && card->from_air;
 
   if (is_due (use, game))
-    return from_air || game->n_commands > 0 || find_air_card (game) == ST_NO_CARD ? ST_ALLOWED
-                                                                                  : ST_REFUSED_ANNOUNCED;
+    return from_air || game->n_commands > 0 || find_own_air_card (game) == ST_NO_CARD ? ST_ALLOWED
+                                                                                      : ST_REFUSED_ANNOUNCED;
   return from_air && is_watched (use, game) ? ST_REFUSED_UNANNOUNCED : ST_ALLOWED;
 }
 
@@ -89,19 +93,41 @@ static gboolean
 can_announce (const StRuleUse *use, const StGame *game, const StStep *step, const StUnit *unit)
 {
   return *announced_by_active (use, game) == 0 && game->armies[game->active].hand.count > 1
-         && find_air_card (game) != ST_NO_CARD && is_watched (use, game);
+         && find_own_air_card (game) != ST_NO_CARD && is_watched (use, game);
 }
 
 static void
 announce (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
 {
   *announced_by_active (use, play->game) = play->game->turn;
-  ST_TELL (play, step->side, ST_NO_HEX, N_ ("{side}: {card} is announced for the next turn"),
-           .card = find_air_card (play->game));
+  ST_TELL (play, step->side, ST_NO_HEX, N_ ("Radar: {side} announce {card} for their next turn"),
+           .card = find_own_air_card (play->game));
 }
 
-static const StDeed deed = { "announce", N_ ("Announce Air Power"), ST_MOMENT_CARD, FALSE, can_announce,
-                             announce,   ST_PURPOSE_PREPARE };
+static const StDeed deed = {
+  .name = "announce",
+  .label = N_ ("Announce Air Power"),
+  .moment = ST_MOMENT_CARD,
+  .purpose = ST_PURPOSE_PREPARE,
+  .allows = can_announce,
+  .apply = announce,
+};
+
+/* The announced card is no secret, so it goes back into the hand that has been dealt afresh. */
+static void
+show_card (const StRuleUse *use, StGame *game, StSide viewer, StRandom *random)
+{
+  const State *state = st_rule_state (use, game);
+  StPile *hand = &game->armies[st_side_enemy (viewer)].hand;
+  StCardId card = find_air_card (game, &game->deck);
+
+  if (state->announced[st_side_enemy (viewer)] == 0 || card == ST_NO_CARD || hand->count == 0
+      || find_air_card (game, hand) != ST_NO_CARD)
+    return;
+  st_pile_remove (&game->deck, card);
+  st_pile_add (&game->deck, hand->cards[hand->count - 1]);
+  hand->cards[hand->count - 1] = card;
+}
 
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
@@ -126,7 +152,9 @@ const StRule st_rule_radar_alert = {
   .state_size = sizeof (State),
   .is_called_for = has_alert_station,
   .hooks = &(const StRuleHooks){ .check_card = check_card,
-                                 .turn_ends = end_warning,
+                                 .cards_chosen = end_warning,
                                  .deeds = ST_DEEDS (&deed),
-                                 .describe = describe },
+                                 .hide_secrets = show_card,
+                                 .describe = describe,
+                                 .precedence = ST_ACTS_FIRST },
 };

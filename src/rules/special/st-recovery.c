@@ -4,11 +4,19 @@
 enum
 {
   HEXES,
+  PIECE,
 };
 
 static const StParam params[] = {
   [HEXES] = { "hexes", N_ ("Hexes"), ST_PARAM_HEXES, .fallback = "",
               .if_empty = N_ ("Those that are marked for it") },
+};
+
+static const StParam oasis_params[] = {
+  [HEXES] = { "hexes", N_ ("Hexes"), ST_PARAM_HEXES, .fallback = "",
+              .if_empty = N_ ("Those that are marked for it, or else every oasis") },
+  [PIECE] = { "piece", N_ ("Terrain of an oasis"), ST_PARAM_RECORD, .fallback = "oasis",
+              .sort = ST_SORT_TERRAIN },
 };
 
 #define HOSPITAL_DICE 6
@@ -53,6 +61,20 @@ has_hospitals (const StSetup *setup)
   return has_marked (setup, FALSE);
 }
 
+static void
+name_oases (StRuleUse *use, StSetup *setup)
+{
+  if (use->values[HEXES].hexes->len > 0 || has_oases (setup))
+    return;
+  for (guint hex = 0; hex < setup->n_hexes; hex++)
+    {
+      const StTerrainKind *tile = st_setup_piece (setup, setup->hexes[hex].pieces[ST_LAYER_TILE])->kind;
+
+      if (tile != NULL && tile->info.id == use->values[PIECE].terrain->info.id)
+        st_hexes_add (use->values[HEXES].hexes, setup->hexes[hex].at);
+    }
+}
+
 static guint
 find_dice (const StRuleUse *use, const StGame *game, StHexId hex)
 {
@@ -74,16 +96,22 @@ recover (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
 {
   guint n_dice = st_game_count_dice (play->game, find_dice (use, play->game, unit->hex));
 
-  unit->order.moved = unit->order.finished = TRUE;
-  ST_TELL (play, unit->side, unit->hex, N_ ("The unit rests to recover"));
-  st_play_heal (
-      play, unit,
-      st_play_roll_for (play, unit->side, n_dice, ST_DIE_BIT (ST_DIE_INFANTRY) | ST_DIE_BIT (ST_DIE_STAR)));
+  st_unit_end_turn (unit);
+  st_play_heal (play, unit,
+                ST_ROLL (play, unit->side, unit->hex, n_dice,
+                         ST_DIE_BIT (ST_DIE_INFANTRY) | ST_DIE_BIT (ST_DIE_STAR),
+                         N_ ("{unit} {hex} rests to recover"), .unit = unit->kind));
 }
 
-static const StDeed deed = { "recover",   N_ ("Recover"), ST_MOMENT_MOVES, TRUE,
-                             can_recover, recover,        ST_PURPOSE_HEAL };
-static const StRuleHooks hooks = { .deeds = ST_DEEDS (&deed) };
+static const StDeed deed = {
+  .name = "recover",
+  .label = N_ ("Recover"),
+  .moment = ST_MOMENT_MOVES,
+  .purpose = ST_PURPOSE_HEAL,
+  .by_unit = TRUE,
+  .allows = can_recover,
+  .apply = recover,
+};
 
 const StRule st_rule_oasis_recovery = {
   .name = "oasis-recovery",
@@ -92,9 +120,9 @@ const StRule st_rule_oasis_recovery = {
       "Ordered, weakened infantry on such a hex, with no enemy adjacent, may recover in place of moving and "
       "battling. It rolls a die for each card held, and each infantry symbol or star restores a figure."),
   .topic = ST_TOPIC_ACTIONS,
-  ST_PARAMS (params),
+  ST_PARAMS (oasis_params),
   .is_called_for = has_oases,
-  .hooks = &hooks,
+  .hooks = &(const StRuleHooks){ .shape = name_oases, .deeds = ST_DEEDS (&deed) },
 };
 
 const StRule st_rule_hospital_recovery = {
@@ -105,5 +133,5 @@ const StRule st_rule_hospital_recovery = {
   .topic = ST_TOPIC_ACTIONS,
   ST_PARAMS (params),
   .is_called_for = has_hospitals,
-  .hooks = &hooks,
+  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&deed) },
 };

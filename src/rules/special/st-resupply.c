@@ -30,7 +30,9 @@ give (StPlay *play, StStep *step, const StAction *action)
 {
   StUnit *giver = &play->game->units[step->unit];
 
-  ST_TELL (play, giver->side, giver->hex, N_ ("A figure is given up as supplies"));
+  ST_TELL_OF (play, giver,
+              giver->figures > 1 ? N_ ("{unit} {hex} gives up a figure as supplies")
+                                 : N_ ("{unit} {hex} gives up its last figure as supplies"));
   st_play_heal (play, st_play_unit_at (play, action->hex), 1);
   if (--giver->figures > 0)
     return;
@@ -47,6 +49,17 @@ static const StStepType giving_step = {
   .apply = give,
 };
 
+/* One that has no battle to give up needs only an order that reaches the battles. */
+static gboolean
+is_free_to_supply (const StGame *game, const StUnit *unit)
+{
+  const StCardKind *card = st_order_card (game, unit);
+
+  if (unit->kind->range > 0)
+    return st_can_act_instead (game, unit);
+  return !unit->order.finished && !unit->order.move_only && (card == NULL || !card->no_battle);
+}
+
 static gboolean
 can_supply (const StRuleUse *use, const StGame *game, const StStep *step, const StUnit *unit)
 {
@@ -54,9 +67,7 @@ can_supply (const StRuleUse *use, const StGame *game, const StStep *step, const 
 
   giving.unit = unit->id;
   return (use->values[SIDE].sides & ST_SIDE_BIT (unit->side)) != 0
-         && (unit->kind->traits & ST_TRAIT_RESUPPLY) != 0
-         && (unit->kind->range > 0 ? st_can_act_instead (game, unit)
-                                   : !unit->order.finished && !unit->order.move_only)
+         && (unit->kind->traits & ST_TRAIT_RESUPPLY) != 0 && is_free_to_supply (game, unit)
          && st_step_has_hex (game, &giving);
 }
 
@@ -67,8 +78,15 @@ supply (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
   st_rule_push (use, play, &giving_step, unit->side)->unit = unit->id;
 }
 
-static const StDeed deed = { "resupply", N_ ("Re-supply"), ST_MOMENT_BATTLES, TRUE,
-                             can_supply, supply,           ST_PURPOSE_HEAL };
+static const StDeed deed = {
+  .name = "resupply",
+  .label = N_ ("Re-supply"),
+  .moment = ST_MOMENT_BATTLES,
+  .purpose = ST_PURPOSE_HEAL,
+  .by_unit = TRUE,
+  .allows = can_supply,
+  .apply = supply,
+};
 
 const StRule st_rule_resupply = {
   .name = "resupply",

@@ -77,17 +77,28 @@ sabotage (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
 
   g_assert (stars != NULL);
   unit->order.finished = TRUE;
-  ST_TELL (play, unit->side, unit->hex, N_ ("An attempt at sabotage"));
-  *stars += st_play_roll_for (play, unit->side, unit->kind->dice[0], ST_DIE_BIT (ST_DIE_STAR));
+  *stars += ST_ROLL (play, unit->side, unit->hex, unit->kind->dice[0], ST_DIE_BIT (ST_DIE_STAR),
+                     N_ ("{unit} {hex} attempts sabotage"), .unit = unit->kind);
   if (*stars < use->values[STARS].number)
-    return;
-  ST_TELL (play, unit->side, unit->hex, N_ ("The target is destroyed"));
+    {
+      ST_TELL_OF (play, unit, N_ ("Stars still needed at {hex}: {n}"),
+                  .value = use->values[STARS].number - *stars);
+      return;
+    }
+  ST_TELL (play, unit->side, unit->hex, N_ ("The target at {hex} is destroyed"));
   st_play_add_medals (play, unit->side, use->values[MEDALS].number, ST_MEDAL_RULE, unit->hex);
   st_play_settle (play, ST_SETTLE_MEDALS);
 }
 
-static const StDeed deed = { "sabotage",   N_ ("Sabotage"), ST_MOMENT_BATTLES, TRUE,
-                             can_sabotage, sabotage,        ST_PURPOSE_SCORE };
+static const StDeed deed = {
+  .name = "sabotage",
+  .label = N_ ("Sabotage"),
+  .moment = ST_MOMENT_BATTLES,
+  .purpose = ST_PURPOSE_SCORE,
+  .by_unit = TRUE,
+  .allows = can_sabotage,
+  .apply = sabotage,
+};
 
 static void
 judge (const StRuleUse *use, const StGame *game, StSide side, StVerdict *verdict)

@@ -16,29 +16,43 @@ static const StParam params[] = {
 static void
 find_bearer (StRuleUse *use, StSetup *setup)
 {
-  use->subject = st_setup_pick_individual (setup, use->values[SIDE].side, use->values[HEXES].hexes);
+  st_rule_pick_individual (use, setup, use->values[SIDE].side, use->values[HEXES].hexes);
 }
 
 /* The state says that the token is spent. */
+static gboolean
+has_token (const StRuleUse *use, const StGame *game, StUnitId unit)
+{
+  return unit != ST_NO_UNIT && unit == st_rule_get_individual (use)
+         && !*(const bool *) st_rule_state (use, game);
+}
+
 static void
 ignore_first_hit (const StRuleUse *use, StPlay *play, StUnit *unit, guint *figures)
 {
-  bool *spent = st_rule_state (use, play->game);
-
-  if (unit->id != use->subject || *spent || *figures == 0)
+  if (*figures == 0 || !has_token (use, play->game, unit->id))
     return;
-  *spent = true;
+  *(bool *) st_rule_state (use, play->game) = true;
   (*figures)--;
   unit->tokens &= ~ST_TOKEN_STAR;
-  ST_TELL (play, unit->side, unit->hex, N_ ("Scotty takes a hit, and shrugs it off"));
+  ST_TELL_OF (play, unit, N_ ("Scotty takes a hit at {hex}, and shrugs it off"));
+}
+
+static void
+protect (const StRuleUse *use, const StGame *game, const StUnit *unit, StProtection *protection)
+{
+  protection->spared += has_token (use, game, unit->id);
 }
 
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
-  if (use->subject == ST_NO_UNIT || *(const bool *) st_rule_state (use, game))
+  StUnitId scotty = st_rule_get_individual (use);
+
+  if (!has_token (use, game, scotty) || game->units[scotty].hex == ST_NO_HEX)
     return NULL;
-  return g_strdup (_ ("Scotty will ignore the next hit"));
+  return g_strdup_printf (_ ("Scotty, at %s, will ignore the next hit"),
+                          st_setup_hex_name (game->setup, game->units[scotty].hex).text);
 }
 
 const StRule st_rule_scotty = {
@@ -50,6 +64,8 @@ const StRule st_rule_scotty = {
   ST_PARAMS (params),
   .provenance = ST_PROVENANCE_FAN,
   .state_size = sizeof (bool),
-  .hooks =
-      &(const StRuleHooks){ .shape = find_bearer, .alter_losses = ignore_first_hit, .describe = describe },
+  .hooks = &(const StRuleHooks){ .shape = find_bearer,
+                                 .alter_losses = ignore_first_hit,
+                                 .alter_protection = protect,
+                                 .describe = describe },
 };

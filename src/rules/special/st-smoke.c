@@ -73,15 +73,20 @@ lift_smoke (const StRuleUse *use, StPlay *play)
   State *state = st_rule_state (use, play->game);
 
   for (; state->turns == TURNS && state->count > 0; state->count--)
-    st_play_take_piece (play, state->hexes[state->count - 1], use->values[PIECE].terrain, FALSE);
+    st_play_take_piece (play, state->hexes[state->count - 1], use->values[PIECE].terrain);
 }
 
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
-  return ((const State *) st_rule_state (use, game))->count > 0
-             ? g_strdup (_ ("The smoke lifts after its side’s second turn"))
-             : NULL;
+  const State *state = st_rule_state (use, game);
+
+  if (state->count == 0)
+    return NULL;
+  /* Translators: %s is “Allies” or “Axis” */
+  return g_strdup_printf (state->turns == TURNS ? _ ("%s: the smoke lifts after this turn")
+                                                : _ ("%s: the smoke lifts after their next turn"),
+                          st_side_name (use->values[SIDE].side));
 }
 
 const StRule st_rule_smoke_screen = {

@@ -20,8 +20,21 @@ st_setup_give_token (StSetup *setup, const GArray *hexes, StToken token)
     }
 }
 
-StUnitId
-st_setup_pick_individual (StSetup *setup, StSide side, const GArray *hexes)
+static gboolean
+is_individual (const StSetup *setup, StUnitId unit)
+{
+  for (guint i = 0; i < setup->rules->len; i++)
+    {
+      const StRuleUse *use = &g_array_index (setup->rules, StRuleUse, i);
+
+      if (use->rule->topic == ST_TOPIC_INDIVIDUALS && st_rule_get_individual (use) == unit)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+st_rule_pick_individual (StRuleUse *use, StSetup *setup, StSide side, const GArray *hexes)
 {
   for (guint i = 0; i < setup->units->len; i++)
     {
@@ -29,13 +42,13 @@ st_setup_pick_individual (StSetup *setup, StSide side, const GArray *hexes)
 
       if (unit->side == side && st_is_on_foot (unit->kind)
           && (hexes->len > 0 ? st_setup_is_among (setup, unit->hex, hexes)
-                             : (unit->tokens & ST_TOKEN_STAR) != 0))
+                             : (unit->tokens & ST_TOKEN_STAR) != 0 && !is_individual (setup, i)))
         {
           unit->tokens |= ST_TOKEN_STAR;
-          return i;
+          use->subject = (int) i + 1;
+          return;
         }
     }
-  return ST_NO_UNIT;
 }
 
 gboolean
@@ -55,6 +68,13 @@ st_rule_spend_card (const StRuleUse *use, StPlay *play, const StStepType *type)
   StStep offer = st_play_pop (play);
 
   st_rule_push (use, play, type, offer.side)->command = offer.command;
+}
+
+gboolean
+st_step_card_covers (const StGame *game, const StStep *step, StHexId hex)
+{
+  return (game->setup->hexes[hex].sections & st_command_get_sections (game, &game->commands[step->command]))
+         != 0;
 }
 
 char *

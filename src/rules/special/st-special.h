@@ -78,15 +78,25 @@ gboolean st_setup_has_token (const StSetup *setup, StToken token);
 /* Gives @token to the units that start on @hexes. */
 void st_setup_give_token (StSetup *setup, const GArray *hexes, StToken token);
 
-/* Returns the first infantry unit of @side that starts on @hexes, and gives it a star; with no hexes, the
- * first that bears one already. ST_NO_UNIT if there is none. */
-StUnitId st_setup_pick_individual (StSetup *setup, StSide side, const GArray *hexes);
+/* Makes the subject of @use the first infantry unit of @side that starts on @hexes, and gives it a star; with
+ * no hexes, the first that bears a star which no other rule has claimed. */
+void st_rule_pick_individual (StRuleUse *use, StSetup *setup, StSide side, const GArray *hexes);
+
+/* Returns that unit, or ST_NO_UNIT if there was none. */
+static inline StUnitId
+st_rule_get_individual (const StRuleUse *use)
+{
+  return use->subject > 0 ? (StUnitId) (use->subject - 1) : ST_NO_UNIT;
+}
 
 /* For a deed that spends a section card on a hex in place of its orders: whether a step of @type would find a
  * hex for the card of @step, and replacing that step with it. */
 gboolean st_rule_has_hex_for_card (const StRuleUse *use, const StGame *game, const StStep *step,
                                    const StStepType *type);
 void st_rule_spend_card (const StRuleUse *use, StPlay *play, const StStepType *type);
+
+/* Whether @hex is in a section that the step's card orders. */
+gboolean st_step_card_covers (const StGame *game, const StStep *step, StHexId hex);
 
 /* A line for the describe hook, or NULL if @units is 0. */
 char *st_describe_waiting_units (StSide side, guint units);

@@ -53,6 +53,14 @@ static const StStepType unload_step = {
   .apply = alight,
 };
 
+static guint
+count_aboard (const StRuleUse *use, const StUnit *unit)
+{
+  if (unit->side != use->values[SIDE].side || (unit->kind->traits & ST_TRAIT_TRAIN) == 0)
+    return 0;
+  return (unit->tokens & ST_TOKEN_WAGON ? PARTS : 1) * use->values[UNITS].number;
+}
+
 /* The state says that the units have been delivered. */
 static void
 unload (const StRuleUse *use, StPlay *play, StUnit *train, StHexId from, StGait gait, gboolean last)
@@ -61,16 +69,15 @@ unload (const StRuleUse *use, StPlay *play, StUnit *train, StHexId from, StGait 
   gboolean has_wagon = (train->tokens & ST_TOKEN_WAGON) != 0;
   StStep *step;
 
-  if (*delivered || !last || gait != ST_GAIT_MOVE || train->side != use->values[SIDE].side
-      || (train->kind->traits & ST_TRAIT_TRAIN) == 0
+  if (*delivered || !last || gait != ST_GAIT_MOVE || count_aboard (use, train) == 0
       || !(st_hex_is (play->game, train->hex, ST_TAG_STATION)
            || (has_wagon && st_hex_is (play->game, train->rear, ST_TAG_STATION))))
     return;
   *delivered = true;
-  ST_TELL (play, train->side, train->hex, N_ ("The train unloads"));
+  ST_TELL (play, train->side, train->hex, N_ ("The train at {hex} unloads"));
   step = st_rule_push (use, play, &unload_step, train->side);
   step->other = train->id;
-  step->value = (1 + has_wagon) * use->values[UNITS].number;
+  step->value = count_aboard (use, train);
 }
 
 static void
@@ -85,7 +92,14 @@ advise (const StRuleUse *use, const StGame *game, StAims *aims)
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
-  return *(const bool *) st_rule_state (use, game) ? NULL : g_strdup (_ ("The train has not yet unloaded"));
+  StSide side = use->values[SIDE].side;
+  guint units = 0;
+
+  ST_FOR_EACH_UNIT (game, side, unit)
+    {
+      units = MAX (units, count_aboard (use, unit));
+    }
+  return *(const bool *) st_rule_state (use, game) ? NULL : st_describe_waiting_units (side, units);
 }
 
 const StRule st_rule_supply_train = {

@@ -67,49 +67,50 @@ enum
   TEXT,
 };
 
-static const StParam params[] = {
-  [WHEN] = { "when", N_ ("When"), ST_PARAM_CHOICE, .fallback = "turn", .choices = whens },
-  [SIDE] = { "side", N_ ("Side to watch"), ST_PARAM_SIDE, .fallback = "allies" },
-  [TURN] = { "turn", N_ ("Turn"), ST_PARAM_NUMBER, .fallback = "4", .min = 1, .max = 200 },
-  [DICE] = { "dice", N_ ("Dice"), ST_PARAM_NUMBER, .fallback = "2", .min = 1, .max = 8 },
-  [SYMBOL] = { "symbol", N_ ("Symbol"), ST_PARAM_CHOICE, .fallback = "star", .choices = symbols },
-  [SCORE] = { "score", N_ ("Medals held"), ST_PARAM_NUMBER, .fallback = "3", .min = 1, .max = 99 },
-  [WATCH] = { "watch", N_ ("Hexes to watch"), ST_PARAM_HEXES, .fallback = "" },
-  [THEN] = { "then", N_ ("Then"), ST_PARAM_CHOICE, .fallback = "arrive", .choices = thens },
-  [FOR] = { "for", N_ ("Side it is for"), ST_PARAM_SIDE, .fallback = "allies" },
-  [UNITS] = { "units", N_ ("Units"), ST_PARAM_NUMBER, .fallback = "2", .min = 1, .max = 20 },
-  [UNIT] = { "unit", N_ ("Kind of unit"), ST_PARAM_RECORD, .fallback = "armor", .sort = ST_SORT_UNIT },
-  [HEXES] = { "hexes", N_ ("Hexes"), ST_PARAM_HEXES, .fallback = "", .if_empty = N_ ("The side’s own edge") },
-  [CARDS] = { "cards", N_ ("Cards"), ST_PARAM_NUMBER, .fallback = "4", .min = 1, .max = 30 },
-  [MEDALS] = { "medals", N_ ("Medals"), ST_PARAM_NUMBER, .fallback = "1", .min = 1, .max = 99 },
-  [RULE] = { "rule", N_ ("Rule"), ST_PARAM_RULE, .fallback = "" },
-  [TEXT] = { "text", N_ ("Reminder"), ST_PARAM_TEXT, .fallback = "" },
-};
+/* The two rules differ only in their defaults. */
+/* clang-format off */
+#define TRIGGER_PARAMS(when, turn, score, unit) { \
+  [WHEN] = { "when", N_ ("When"), ST_PARAM_CHOICE, .fallback = (when), .choices = whens }, \
+  [SIDE] = { "side", N_ ("Side to watch"), ST_PARAM_SIDE, .fallback = "allies" }, \
+  [TURN] = { "turn", N_ ("Turn"), ST_PARAM_NUMBER, .fallback = (turn), .min = 1, .max = 200 }, \
+  [DICE] = { "dice", N_ ("Dice"), ST_PARAM_NUMBER, .fallback = "2", .min = 1, .max = 8 }, \
+  [SYMBOL] = { "symbol", N_ ("Symbol"), ST_PARAM_CHOICE, .fallback = "star", .choices = symbols }, \
+  [SCORE] = { "score", N_ ("Medals held"), ST_PARAM_NUMBER, .fallback = (score), .min = 1, .max = 99 }, \
+  [WATCH] = { "watch", N_ ("Hexes to watch"), ST_PARAM_HEXES, .fallback = "" }, \
+  [THEN] = { "then", N_ ("Then"), ST_PARAM_CHOICE, .fallback = "arrive", .choices = thens }, \
+  [FOR] = { "for", N_ ("Side it is for"), ST_PARAM_SIDE, .fallback = "allies" }, \
+  [UNITS] = { "units", N_ ("Units"), ST_PARAM_NUMBER, .fallback = "2", .min = 1, .max = 20 }, \
+  [UNIT] = { "unit", N_ ("Kind of unit"), ST_PARAM_RECORD, .fallback = (unit), .sort = ST_SORT_UNIT }, \
+  [HEXES] = { "hexes", N_ ("Hexes"), ST_PARAM_HEXES, .fallback = "", \
+              .if_empty = N_ ("The side’s own edge") }, \
+  [CARDS] = { "cards", N_ ("Cards"), ST_PARAM_NUMBER, .fallback = "4", .min = 1, .max = 30 }, \
+  [MEDALS] = { "medals", N_ ("Medals"), ST_PARAM_NUMBER, .fallback = "1", .min = 1, .max = 99 }, \
+  [RULE] = { "rule", N_ ("Rule"), ST_PARAM_RULE, .fallback = "" }, \
+  [TEXT] = { "text", N_ ("Reminder"), ST_PARAM_TEXT, .fallback = "" }, \
+}
+/* clang-format on */
 
-static const StParam medal_params[] = {
-  [WHEN] = { "when", N_ ("When"), ST_PARAM_CHOICE, .fallback = "medals", .choices = whens },
-  [SIDE] = { "side", N_ ("Side to watch"), ST_PARAM_SIDE, .fallback = "allies" },
-  [TURN] = { "turn", N_ ("Turn"), ST_PARAM_NUMBER, .fallback = "1", .min = 1, .max = 200 },
-  [DICE] = { "dice", N_ ("Dice"), ST_PARAM_NUMBER, .fallback = "2", .min = 1, .max = 8 },
-  [SYMBOL] = { "symbol", N_ ("Symbol"), ST_PARAM_CHOICE, .fallback = "star", .choices = symbols },
-  [SCORE] = { "score", N_ ("Medals held"), ST_PARAM_NUMBER, .fallback = "5", .min = 1, .max = 99 },
-  [WATCH] = { "watch", N_ ("Hexes to watch"), ST_PARAM_HEXES, .fallback = "" },
-  [THEN] = { "then", N_ ("Then"), ST_PARAM_CHOICE, .fallback = "arrive", .choices = thens },
-  [FOR] = { "for", N_ ("Side it is for"), ST_PARAM_SIDE, .fallback = "allies" },
-  [UNITS] = { "units", N_ ("Units"), ST_PARAM_NUMBER, .fallback = "2", .min = 1, .max = 20 },
-  [UNIT] = { "unit", N_ ("Kind of unit"), ST_PARAM_RECORD, .fallback = "infantry", .sort = ST_SORT_UNIT },
-  [HEXES] = { "hexes", N_ ("Hexes"), ST_PARAM_HEXES, .fallback = "", .if_empty = N_ ("The side’s own edge") },
-  [CARDS] = { "cards", N_ ("Cards"), ST_PARAM_NUMBER, .fallback = "4", .min = 1, .max = 30 },
-  [MEDALS] = { "medals", N_ ("Medals"), ST_PARAM_NUMBER, .fallback = "1", .min = 1, .max = 99 },
-  [RULE] = { "rule", N_ ("Rule"), ST_PARAM_RULE, .fallback = "" },
-  [TEXT] = { "text", N_ ("Reminder"), ST_PARAM_TEXT, .fallback = "" },
-};
+static const StParam params[] = TRIGGER_PARAMS ("turn", "4", "3", "armor");
+static const StParam medal_params[] = TRIGGER_PARAMS ("medals", "1", "5", "infantry");
 
 typedef struct
 {
   bool fired;
   guint8 arrived;
 } State;
+
+static State *
+state_of (const StRuleUse *use, const StGame *game)
+{
+  return st_rule_state (use, game);
+}
+
+/* Whether it is time or luck that meets the condition, and not what happens on the board. */
+static gboolean
+comes_by_itself (const StValue *values)
+{
+  return values[WHEN].number == AT_TURN || values[WHEN].number == ON_ROLL;
+}
 
 static void
 foresee (const StValue *values, StRuleOutlook *outlook)
@@ -155,14 +156,15 @@ static void
 switch_rule (StPlay *play, const StRule *rule, gboolean on)
 {
   StGame *game = play->game;
+  StRuleSet before = game->rules_on;
+  StRuleSet uses = 0;
 
   for (guint i = 0; i < game->setup->rules->len; i++)
-    if (st_game_rule (game, i)->rule == rule)
-      {
-        game->rules_on = (game->rules_on & ~((StRuleSet) 1 << i)) | (StRuleSet) on << i;
-        ST_TELL (play, game->active, ST_NO_HEX,
-                 on ? N_ ("A rule starts: {rule}") : N_ ("A rule ends: {rule}"), .rule = rule);
-      }
+    uses |= (StRuleSet) (st_game_rule (game, i)->rule == rule) << i;
+  game->rules_on = on ? before | uses : before & ~uses;
+  if (game->rules_on != before)
+    ST_TELL (play, game->active, ST_NO_HEX, on ? N_ ("A rule starts: {rule}") : N_ ("A rule ends: {rule}"),
+             .rule = rule);
 }
 
 static void
@@ -171,7 +173,7 @@ fire (const StRuleUse *use, StPlay *play)
   const StValue *values = use->values;
   StSide side = values[FOR].side;
 
-  ((State *) st_rule_state (use, play->game))->fired = true;
+  state_of (use, play->game)->fired = true;
   switch (values[THEN].number)
     {
     case ARRIVE:
@@ -181,10 +183,12 @@ fire (const StRuleUse *use, StPlay *play)
       ST_TELL (play, side, ST_NO_HEX, N_ ("{side}: the waiting units can now be ordered"));
       break;
     case RESIZE_HAND:
-      ST_TELL (play, side, ST_NO_HEX, N_ ("{side}: the hand is now {n}"), .value = values[CARDS].number);
+      ST_TELL (play, side, ST_NO_HEX, N_ ("{side}: the size of the hand is now {n}"),
+               .value = values[CARDS].number);
       st_play_resize_hand (play, side, values[CARDS].number - play->game->armies[side].hand_size);
       break;
     case WIN_MEDALS:
+      ST_TELL (play, side, ST_NO_HEX, N_ ("{side} have met a condition of the scenario"));
       st_play_add_medals (play, side, values[MEDALS].number, ST_MEDAL_RULE, ST_NO_HEX);
       break;
     case REMIND:
@@ -198,7 +202,7 @@ fire (const StRuleUse *use, StPlay *play)
 static guint
 count_to_arrive (const StRuleUse *use, const StGame *game)
 {
-  const State *state = st_rule_state (use, game);
+  const State *state = state_of (use, game);
 
   return use->values[THEN].number == ARRIVE ? use->values[UNITS].number - state->arrived : 0;
 }
@@ -223,7 +227,7 @@ arrive (StPlay *play, StStep *step, const StAction *action)
 {
   const StRuleUse *use = st_step_rule (play->game, step);
 
-  ((State *) st_rule_state (use, play->game))->arrived++;
+  state_of (use, play->game)->arrived++;
   st_play_bring_unit (play, use->values[UNIT].unit, step->side, action->hex);
 }
 
@@ -240,7 +244,7 @@ static const StStepType arrival_step = {
 static StRefusal
 check_awake (const StRuleUse *use, const StGame *game, const StUnit *unit)
 {
-  const State *state = st_rule_state (use, game);
+  const State *state = state_of (use, game);
 
   return use->values[THEN].number == WAKE && !state->fired && unit->side == use->values[FOR].side
                  && is_its_hex (use, game, st_unit_get_start (game, unit))
@@ -252,10 +256,10 @@ check_awake (const StRuleUse *use, const StGame *game, const StUnit *unit)
 static void
 await_units (const StRuleUse *use, const StGame *game, StSide side, StVerdict *verdict)
 {
-  const State *state = st_rule_state (use, game);
+  const State *state = state_of (use, game);
 
   verdict->awaits_units |= side == use->values[FOR].side && count_to_arrive (use, game) > 0
-                           && (state->fired || use->values[WHEN].number <= ON_ROLL);
+                           && (state->fired || comes_by_itself (use->values));
 }
 
 /* Conditions */
@@ -265,19 +269,21 @@ is_met_at_turn_start (const StRuleUse *use, StPlay *play)
 {
   const StValue *values = use->values;
 
-  if (values[WHEN].number > ON_ROLL || play->game->active != values[SIDE].side
+  if (!comes_by_itself (values) || play->game->active != values[SIDE].side
       || st_game_get_round (play->game) < (guint) values[TURN].number)
     return FALSE;
   return values[WHEN].number == AT_TURN
-         || st_play_roll_for (play, values[SIDE].side, values[DICE].number,
-                              ST_DIE_BIT (values[SYMBOL].number))
+         || ST_ROLL (play, values[SIDE].side, ST_NO_HEX, values[DICE].number,
+                     ST_DIE_BIT (values[SYMBOL].number),
+                     values[THEN].number == ARRIVE ? N_ ("{side} roll for reinforcements")
+                                                   : N_ ("{side} roll for an event"))
                 > 0;
 }
 
 static void
 start_turn (const StRuleUse *use, StPlay *play)
 {
-  const State *state = st_rule_state (use, play->game);
+  const State *state = state_of (use, play->game);
 
   if (!state->fired && is_met_at_turn_start (use, play))
     {
@@ -309,8 +315,7 @@ is_met_on_board (const StRuleUse *use, const StGame *game)
 static void
 watch_board (const StRuleUse *use, StPlay *play)
 {
-  if (play->game->turn > 0 && !((const State *) st_rule_state (use, play->game))->fired
-      && is_met_on_board (use, play->game))
+  if (play->game->turn > 0 && !state_of (use, play->game)->fired && is_met_on_board (use, play->game))
     fire (use, play);
 }
 
@@ -321,8 +326,7 @@ advise (const StRuleUse *use, const StGame *game, StAims *aims)
   int then = values[THEN].number;
 
   if (values[WHEN].number == ON_HEX && values[SIDE].side == values[FOR].side
-      && (then == ARRIVE || then == WAKE || then == WIN_MEDALS)
-      && !((const State *) st_rule_state (use, game))->fired)
+      && (then == ARRIVE || then == WAKE || then == WIN_MEDALS) && !state_of (use, game)->fired)
     st_aims_add_goals (
         aims, game->setup, values[WATCH].hexes,
         (StGoal){ .side = values[SIDE].side, .medals = then == WIN_MEDALS ? values[MEDALS].number : 0 });
@@ -333,7 +337,10 @@ describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
   const StValue *values = use->values;
   guint units = count_to_arrive (use, game);
-  gboolean fired = ((const State *) st_rule_state (use, game))->fired;
+  gboolean fired = state_of (use, game)->fired;
+
+  /* The first player's turn is over by the time that the second player's begins. */
+  gboolean waits_a_round = values[FOR].side == game->setup->first && values[SIDE].side != values[FOR].side;
 
   if (values[THEN].number == WAKE && !fired)
     /* Translators: here and below, %s is “Allies” or “Axis” */
@@ -342,7 +349,7 @@ describe (const StRuleUse *use, const StGame *game, StSides viewers)
     return st_describe_waiting_units (values[FOR].side, units);
   return g_strdup_printf (
       ngettext ("%s: %u unit arrives in turn %d", "%s: %u units arrive in turn %d", units),
-      st_side_name (values[FOR].side), units, values[TURN].number);
+      st_side_name (values[FOR].side), units, values[TURN].number + waits_a_round);
 }
 
 static const StRuleHooks hooks = {
@@ -353,6 +360,7 @@ static const StRuleHooks hooks = {
   .alter_verdict = await_units,
   .advise = advise,
   .describe = describe,
+  .precedence = ST_ACTS_FIRST, /* so that a rule that starts or ends with a turn does so for all of it */
 };
 
 const StRule st_rule_trigger = {

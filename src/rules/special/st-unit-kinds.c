@@ -23,13 +23,28 @@ static const StParam dragoon_params[] = {
 };
 
 static void
-change_kind (StSetupUnit *unit, const StUnitKind *kind)
+change_kind (StSetup *setup, StSetupUnit *unit, const StUnitKind *kind)
 {
   if (kind == NULL || kind->info.id == unit->kind->info.id)
     return;
+  kind = st_setup_vary_unit (setup, kind, unit->overrides);
   unit->figures =
       unit->figures == unit->kind->figures ? kind->figures : MIN (unit->figures, kind->max_figures);
+  if (unit->badge == NULL)
+    unit->badge = kind->badge;
   unit->kind = kind;
+}
+
+/* A sniper or a truck stays what it is, unless it is singled out by its kind or its badge. */
+static gboolean
+is_to_convert (const StUnitFilter *filter, const StSetupUnit *unit)
+{
+  StUnitFilter by_name = *filter;
+
+  if (unit->kind->badge == NULL && unit->kind->traits == 0)
+    return st_unit_filter_fits (filter, unit->kind, unit->badge, unit->nation);
+  by_name.types = 0;
+  return by_name.n_names > 0 && st_unit_filter_fits (&by_name, unit->kind, unit->badge, NULL);
 }
 
 static void
@@ -40,8 +55,8 @@ convert (StRuleUse *use, StSetup *setup)
       StSetupUnit *unit = &g_array_index (setup->units, StSetupUnit, i);
 
       if (unit->side == use->values[SIDE].side && unit->kind->type == use->values[UNIT].unit->type
-          && st_unit_filter_fits (&use->values[UNITS].units, unit->kind, unit->badge, unit->nation))
-        change_kind (unit, use->values[UNIT].unit);
+          && is_to_convert (&use->values[UNITS].units, unit))
+        change_kind (setup, unit, use->values[UNIT].unit);
     }
 }
 
@@ -51,7 +66,8 @@ const StRule st_rule_french_resistance = {
   .name = "french-resistance",
   .title = N_ ("French Resistance"),
   .manual = N_ (
-      "The side’s infantry are Resistance units: 3 figures that may battle on entering any terrain, and "
+      "The side’s plain infantry are Resistance units: 3 figures that may battle on entering any terrain, "
+      "and "
       "retreat up to 3 hexes for each flag. A single unit can be placed as Resistance without this rule."),
   .topic = ST_TOPIC_NATIONS,
   ST_PARAMS (resistance_params),
@@ -98,7 +114,7 @@ set_era (StRuleUse *use, StSetup *setup)
       StSetupUnit *unit = &g_array_index (setup->units, StSetupUnit, i);
 
       if (unit->kind->era != ST_ERA_ANY && unit->kind->era != era)
-        change_kind (unit, st_catalogue_find_unit (setup->catalogue, unit->kind->other_era));
+        change_kind (setup, unit, st_catalogue_find_unit (setup->catalogue, unit->kind->other_era));
     }
 }
 
