@@ -300,6 +300,10 @@ st_mark_group_draw_roughly (StMarkGroup *self, StDepth depth, const StStage *sta
       return;
     }
 
+  /* Numbers and symbols would only be a blur. */
+  if (depth == ST_DEPTH_OVER_PIECES)
+    return;
+
   cairo_save (cr);
   cairo_translate (cr, stage->layout.origin.x, stage->layout.origin.y);
   cairo_scale (cr, stage->layout.hex_width / old->hex_width, stage->layout.hex_width / old->hex_width);

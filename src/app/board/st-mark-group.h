@@ -36,6 +36,6 @@ void st_mark_group_rearrange (StMarkGroup *self);
 GskRenderNode *st_mark_group_to_node (StMarkGroup *self, StDepth depth, const StStage *stage,
                                       const StScenario *scenario);
 
-/* For a frame of a zoom. If there are many marks, this stretches the pictures that they had. */
+/* For a frame of a zoom. If there are many marks, this only stretches the tints that they had. */
 void st_mark_group_draw_roughly (StMarkGroup *self, StDepth depth, const StStage *stage,
                                  const StScenario *scenario, cairo_t *cr);
