@@ -5,6 +5,10 @@
 #include "st-config.h"
 #include "st-preferences.h"
 
+/* A shelf that was left open fills at this pace, so that the size of the catalogue does not delay a launch.
+ */
+#define TILES_A_FRAME 2
+
 typedef struct
 {
   StBrush brush;
@@ -23,6 +27,7 @@ struct _StPaletteShelf
   StEditor *editor;
   StShelf shelf;
   guint n_entries;
+  guint n_due; /* how many entries an open shelf shows so far */
   Entry *entries;
 };
 
@@ -55,7 +60,49 @@ is_shown (StPaletteShelf *self, guint index, const char *query, StMatch least)
 {
   if (*query != '\0')
     return match_entry (self, &self->entries[index], query) >= least;
-  return index < st_shelf_count_favourites (self->shelf) || gtk_toggle_button_get_active (self->all_button);
+  return index < st_shelf_count_favourites (self->shelf)
+         || (gtk_toggle_button_get_active (self->all_button) && index < self->n_due);
+}
+
+static void
+show_entries (StPaletteShelf *self, const char *query, StMatch least)
+{
+  gboolean any_shown = FALSE;
+  int n_tiles = 0;
+
+  for (guint i = 0; i < self->n_entries; i++)
+    {
+      Entry *entry = &self->entries[i];
+      gboolean shown = is_shown (self, i, query, least);
+
+      if (shown && entry->tile == NULL)
+        {
+          entry->tile = st_palette_tile_new (self->editor, &entry->brush);
+          gtk_flow_box_insert (self->tiles, entry->tile, n_tiles);
+        }
+      if (entry->tile != NULL)
+        {
+          gtk_widget_set_visible (entry->tile, shown);
+          n_tiles++;
+        }
+      any_shown |= shown;
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self), any_shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->all_button),
+                          *query == '\0' && self->n_entries > st_shelf_count_favourites (self->shelf));
+}
+
+static gboolean
+fill_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  StPaletteShelf *self = ST_PALETTE_SHELF (widget);
+
+  if (self->n_due >= self->n_entries)
+    return G_SOURCE_REMOVE;
+  self->n_due += TILES_A_FRAME;
+  show_entries (self, "", ST_MATCH_NONE);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -118,8 +165,14 @@ st_palette_shelf_new (StEditor *editor, StShelf shelf)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->tiles), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->all_button), GTK_ACCESSIBLE_PROPERTY_LABEL, all_name,
                                   -1);
+  g_signal_handlers_block_by_func (self->all_button, all_toggled_cb, self);
   st_preferences_bind_boolean (preference, self->all_button, "active");
-  all_toggled_cb (self);
+  g_signal_handlers_unblock_by_func (self->all_button, all_toggled_cb, self);
+
+  self->n_due = st_shelf_count_favourites (shelf);
+  show_entries (self, "", ST_MATCH_NONE);
+  if (gtk_toggle_button_get_active (self->all_button))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), fill_cb, NULL, NULL);
   return self;
 }
 
@@ -146,28 +199,6 @@ st_palette_shelf_match (StPaletteShelf *self, const char *query)
 void
 st_palette_shelf_filter (StPaletteShelf *self, const char *query, StMatch least)
 {
-  gboolean any_shown = FALSE;
-  int n_tiles = 0;
-
-  for (guint i = 0; i < self->n_entries; i++)
-    {
-      Entry *entry = &self->entries[i];
-      gboolean shown = is_shown (self, i, query, least);
-
-      if (shown && entry->tile == NULL)
-        {
-          entry->tile = st_palette_tile_new (self->editor, &entry->brush);
-          gtk_flow_box_insert (self->tiles, entry->tile, n_tiles);
-        }
-      if (entry->tile != NULL)
-        {
-          gtk_widget_set_visible (entry->tile, shown);
-          n_tiles++;
-        }
-      any_shown |= shown;
-    }
-
-  gtk_widget_set_visible (GTK_WIDGET (self), any_shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->all_button),
-                          *query == '\0' && self->n_entries > st_shelf_count_favourites (self->shelf));
+  self->n_due = self->n_entries;
+  show_entries (self, query, least);
 }
