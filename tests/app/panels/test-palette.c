@@ -1,6 +1,7 @@
 #include "st-palette-tile.h"
 #include "st-palette.h"
 #include "st-picture.h"
+#include "st-preferences.h"
 #include "st-test-form.h"
 
 #define PANE_WIDTH 200
@@ -235,6 +236,33 @@ test_face (StTestForm *form)
   g_assert_true (g_bytes_equal (summer, undone));
 }
 
+static gboolean
+has_tiles (GtkWidget *palette, const char *expected)
+{
+  g_autofree char *tiles = list_tiles (palette);
+
+  return g_str_equal (tiles, expected);
+}
+
+static void
+test_left_open (StTestForm *form)
+{
+  g_autofree char *all = NULL;
+  GtkWidget *palette;
+  GtkWindow *window;
+
+  st_preferences_set_boolean ("palette.all-badges", TRUE);
+  palette = st_palette_new (form->editor);
+  if (!gtk_toggle_button_get_active (st_test_find (form->widget, "Show All: Badges")))
+    st_test_click_on ("Show All: Badges");
+  all = list_tiles (form->widget);
+
+  window = st_test_show_widget (palette, 360, 600);
+  st_test_wait_until (has_tiles (palette, all));
+  st_test_close (window);
+  st_preferences_set_boolean ("palette.all-badges", FALSE);
+}
+
 void
 st_test_add_palette_tests (void)
 {
@@ -243,5 +271,6 @@ st_test_add_palette_tests (void)
   st_test_form_add ("/panels/palette/search", st_palette_new, PANE_WIDTH, test_search);
   st_test_form_add ("/panels/palette/keyboard", st_palette_new, PANE_WIDTH, test_keyboard);
   st_test_form_add ("/panels/palette/recent", st_palette_new, PANE_WIDTH, test_recent);
+  st_test_form_add ("/panels/palette/left-open", st_palette_new, PANE_WIDTH, test_left_open);
   st_test_form_add ("/panels/palette/face", st_palette_new, PANE_WIDTH, test_face);
 }
