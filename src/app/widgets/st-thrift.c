@@ -1,7 +1,7 @@
 #include "st-thrift.h"
 
 #define TOOLTIP_KEY "st-coming-tooltip"
-#define NARROWEST_LABEL 40
+#define NARROWEST_LABEL 100
 
 struct _StFollowUp
 {
@@ -61,12 +61,11 @@ static void
 measure_label_cb (GtkWidget *label, GtkOrientation orientation, int for_size, int *minimum, int *natural,
                   int *minimum_baseline, int *natural_baseline)
 {
-  /* With no width to go by, or too little to be a real one, the text counts as one line. */
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    GTK_WIDGET_GET_CLASS (label)->measure (label, orientation, for_size < NARROWEST_LABEL ? -1 : for_size,
-                                           minimum, natural, minimum_baseline, natural_baseline);
+    GTK_WIDGET_GET_CLASS (label)->measure (label, orientation, for_size, minimum, natural, minimum_baseline,
+                                           natural_baseline);
   else
-    *minimum = *natural = 0;
+    *minimum = *natural = NARROWEST_LABEL;
 }
 
 static void

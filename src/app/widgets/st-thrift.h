@@ -7,7 +7,8 @@
  */
 void st_set_tooltip_soon (gpointer widget, const char *text);
 
-/* Makes a wrapping label ask for no least width. To find that, GTK would shape each of its letters as a line.
+/* Makes a wrapping label ask for a small, fixed width. To find its least, GTK would shape each of its letters
+ * as a line.
  */
 void st_label_take_any_width (GtkLabel *label);
 

@@ -58,6 +58,19 @@ test_show_and_fix (StTestForm *form)
 }
 
 static void
+test_message_has_room (StTestForm *form)
+{
+  GtkLabel *message;
+  int height = 0;
+
+  paint_faulty_units (form, "G5");
+  message = st_test_find (NULL, "message_label");
+  pango_layout_get_pixel_size (gtk_label_get_layout (message), NULL, &height);
+  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (message)), >, 1);
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (message)), ==, height);
+}
+
+static void
 test_dismiss (StTestForm *form)
 {
   st_test_form_paint (form, st_brush_for_piece ("bridge"), "G5");
@@ -139,6 +152,8 @@ void
 st_test_add_checks_panel_tests (void)
 {
   st_test_form_add ("/panels/checks/show-and-fix", st_checks_panel_new, PANE_WIDTH, test_show_and_fix);
+  st_test_form_add ("/panels/checks/message-has-room", st_checks_panel_new, PANE_WIDTH,
+                    test_message_has_room);
   st_test_form_add ("/panels/checks/dismiss", st_checks_panel_new, PANE_WIDTH, test_dismiss);
   st_test_form_add ("/panels/checks/error-beside-dismissed", st_checks_panel_new, PANE_WIDTH,
                     test_error_beside_dismissed);
