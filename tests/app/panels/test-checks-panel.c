@@ -64,6 +64,7 @@ test_message_has_room (StTestForm *form)
   int height = 0;
 
   paint_faulty_units (form, "G5");
+  st_test_settle ();
   message = st_test_find (NULL, "message_label");
   pango_layout_get_pixel_size (gtk_label_get_layout (message), NULL, &height);
   g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (message)), >, 1);
