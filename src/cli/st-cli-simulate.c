@@ -8,32 +8,45 @@
 
 #define MAX_GAMES 100000000
 #define MAX_THREADS 256
+#define MAX_ROLLOUTS 10000000
 
 static int n_games = 1000;
 static gint64 seed = 1;
 static int n_threads;
 static char *player_names[ST_N_SIDES];
+static char *style_names[ST_N_SIDES];
+static int n_rollouts = ST_DEFAULT_ROLLOUTS;
 static gboolean as_json;
 
 static StExitCode
 read_options (StBatchOptions *batch)
 {
   g_autofree char *choices = g_strjoinv (", ", (char **) st_player_kind_ids ());
+  g_autofree char *styles = g_strjoinv (", ", (char **) st_player_style_ids ());
 
   if (n_games < 1 || n_games > MAX_GAMES)
     return st_cli_fail (_ ("%s must be from %d to %d"), "--games", 1, MAX_GAMES);
   if (n_threads < 0 || n_threads > MAX_THREADS)
     return st_cli_fail (_ ("%s must be from %d to %d"), "--threads", 0, MAX_THREADS);
+  if (n_rollouts < 1 || n_rollouts > MAX_ROLLOUTS)
+    return st_cli_fail (_ ("%s must be from %d to %d"), "--rollouts", 1, MAX_ROLLOUTS);
 
-  *batch = (StBatchOptions){ .games = n_games, .seed = (guint64) seed, .threads = n_threads };
+  *batch = (StBatchOptions){
+    .games = n_games, .seed = (guint64) seed, .threads = n_threads, .rollouts = n_rollouts
+  };
   for (StSide side = 0; side < ST_N_SIDES; side++)
     {
       int kind = player_names[side] != NULL ? st_find_word (st_player_kind_ids (), player_names[side])
-                                            : ST_PLAYER_RANDOM;
+                                            : ST_PLAYER_FAST;
+      int style = style_names[side] != NULL ? st_find_word (st_player_style_ids (), style_names[side])
+                                            : ST_STYLE_NORMAL;
 
       if (kind < 0)
         return st_cli_fail (_ ("There is no player “%s”; choose from: %s"), player_names[side], choices);
+      if (style < 0)
+        return st_cli_fail (_ ("There is no style “%s”; choose from: %s"), style_names[side], styles);
       batch->players[side] = kind;
+      batch->styles[side] = style;
     }
   return ST_EXIT_OK;
 }
@@ -130,6 +143,11 @@ static const GOptionEntry options[] = {
     N_ ("PLAYER") },
   { "axis", 0, 0, G_OPTION_ARG_STRING, &player_names[ST_SIDE_AXIS], N_ ("Who plays the Axis"),
     N_ ("PLAYER") },
+  { "allies-style", 0, 0, G_OPTION_ARG_STRING, &style_names[ST_SIDE_ALLIES], N_ ("How the Allies play"),
+    N_ ("STYLE") },
+  { "axis-style", 0, 0, G_OPTION_ARG_STRING, &style_names[ST_SIDE_AXIS], N_ ("How the Axis plays"),
+    N_ ("STYLE") },
+  { "rollouts", 0, 0, G_OPTION_ARG_INT, &n_rollouts, N_ ("How hard “strong” thinks in each turn"), "N" },
   { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON"), NULL },
   G_OPTION_ENTRY_NULL,
 };
@@ -140,9 +158,9 @@ const StSubcommand st_cli_simulate = {
   .min_operands = 1,
   .max_operands = 1,
   .summary = N_ ("Play many games between computer players and count the wins"),
-  .details = N_ ("The player “random” takes any legal action. It shows that a scenario can be\n"
-                 "played to its end, not whether it is fair. One seed gives one result on any\n"
-                 "number of threads."),
+  .details = N_ ("A PLAYER is “fast” (the default), “strong”, which searches and is thousands of\n"
+                 "times slower, or “random”, which takes any legal action. A STYLE is “normal”,\n"
+                 "“cautious” or “bold”. One seed gives one result on any number of threads."),
   .options = options,
   .run = run,
 };

@@ -1,7 +1,24 @@
-playtest_sources = files('st-batch.c', 'st-player.c')
+playtest_sources = files(
+  'st-batch.c',
+  'st-fast-battles.c',
+  'st-fast-cards.c',
+  'st-fast-deeds.c',
+  'st-fast.c',
+  'st-losses.c',
+  'st-plan.c',
+  'st-player.c',
+  'st-prizes.c',
+  'st-rollouts.c',
+  'st-situation.c',
+  'st-stance.c',
+  'st-standing.c',
+  'st-strong.c',
+  'st-survey.c',
+  'st-weights.c',
+)
 
 playtest_dep = declare_dependency(
-  link_with: static_library('st-playtest', playtest_sources, dependencies: scenario_dep),
+  link_with: static_library('st-playtest', playtest_sources, c_pch: glib_pch, dependencies: scenario_dep),
   include_directories: '.',
   dependencies: scenario_dep,
 )

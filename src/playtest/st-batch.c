@@ -23,12 +23,17 @@ play_game (StGame *game, StPlayer *const *players, guint64 seed, guint64 number)
   StTable table = { .chance = &chance };
 
   st_game_start (game, &table);
-  while (!game->over && game->turn <= ST_BATCH_MAX_TURNS)
-    {
-      StAction action = st_player_choose (players[st_game_get_decider (game)], game, &random);
+  st_players_finish_game (players, game, &table, &random);
+}
 
-      st_game_apply (game, &action, &table);
-    }
+static StPlayer *
+seat_player (const StBatchOptions *options, StSide side)
+{
+  StPlayer *player = st_player_new (options->players[side]);
+
+  st_player_set_style (player, options->styles[side]);
+  st_player_set_rollouts (player, options->rollouts);
+  return player;
 }
 
 static gpointer
@@ -37,15 +42,15 @@ work (gpointer data)
   Worker *worker = data;
   const StBatchOptions *options = worker->options;
   g_autoptr (StGame) game = st_game_copy (worker->fresh);
-  g_autoptr (StPlayer) allies = st_player_new (options->players[ST_SIDE_ALLIES]);
-  g_autoptr (StPlayer) axis = st_player_new (options->players[ST_SIDE_AXIS]);
+  g_autoptr (StPlayer) allies = seat_player (options, ST_SIDE_ALLIES);
+  g_autoptr (StPlayer) axis = seat_player (options, ST_SIDE_AXIS);
 
   for (guint number; (number = g_atomic_int_add (worker->next_game, 1)) < options->games;)
     {
       st_game_assign (game, worker->fresh);
       play_game (game, (StPlayer *[]){ allies, axis }, options->seed, number);
       worker->result.wins[game->winner]++;
-      worker->result.turns += MIN (game->turn, ST_BATCH_MAX_TURNS);
+      worker->result.turns += MIN (game->turn, ST_MAX_TURNS);
     }
   return NULL;
 }

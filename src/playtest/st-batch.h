@@ -3,15 +3,14 @@
 
 #include "st-player.h"
 
-/* A game that lasts this many turns, counting both sides', is won by neither. */
-#define ST_BATCH_MAX_TURNS 2000
-
 typedef struct
 {
   guint games;
   guint64 seed;
   guint threads; /* 0 for one on each core; the result does not depend on it */
   StPlayerKind players[ST_N_SIDES];
+  StPlayerStyle styles[ST_N_SIDES];
+  guint rollouts; /* of a strong player; 0 for its default */
 } StBatchOptions;
 
 typedef struct

@@ -140,6 +140,8 @@ test_bad_usage (Fixture *fixture, gconstpointer data)
     { "render " FORD " ford.gif", "must end in .png" },
     { "simulate --games 0 " FORD, "--games must be from 1" },
     { "simulate --axis clever " FORD, "no player “clever”" },
+    { "simulate --axis-style rash " FORD, "no style “rash”" },
+    { "simulate --rollouts 0 " FORD, "--rollouts must be from 1" },
     { "replay " FORD, "has no kept game" },
   };
 
@@ -242,7 +244,7 @@ test_simulate (Fixture *fixture, gconstpointer data)
   g_autofree char *first = NULL;
   gint64 total = 0;
 
-  run (fixture, "simulate " FORD " --games 20 --seed 7 --threads 1 --allies random --json", 0);
+  run (fixture, "simulate " FORD " --games 20 --seed 7 --threads 1 --allies fast --json", 0);
   first = g_strdup (fixture->out);
   root = parse_output (fixture);
   total += json_node_get_int (st_json_get (root, "wins/allies"));

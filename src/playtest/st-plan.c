@@ -1,0 +1,383 @@
+#include "st-plan.h"
+
+#include <float.h>
+
+#define MAX_TARGETS 16
+#define MAX_STOPS 1024
+#define NO_SCORE (-FLT_MAX)
+
+/* The share of its danger that a unit fears on a hex that it will leave again in the same turn. */
+#define PASSING_FEAR 0.3F
+
+typedef struct
+{
+  const StFoe *foe;
+  const StPatch *sites;
+  guint others;               /* eighths of a die that friends may roll at it */
+  float values[2 * ST_CLOSE]; /* of each entry of @sites */
+} Target;
+
+typedef struct
+{
+  StSituation *situation;
+  const StUnit *unit;
+  const StCardKind *card;
+  const StLanes *lanes;
+  StStance stance;
+  float factors[2]; /* for the worth of fire, and of a close assault */
+  guint n_targets;
+  Target targets[MAX_TARGETS];
+} Planner;
+
+static void
+add_target (Planner *self, const StFoe *foe, guint own_threat)
+{
+  const StSituation *situation = self->situation;
+  const StUnitKind *kind = self->unit->kind;
+  Target *target = &self->targets[self->n_targets++];
+  int support = MAX (0, situation->support[foe->hex] - (int) own_threat);
+  int bonus = self->card != NULL ? self->card->bonus_dice : 0;
+  int far_bonus = bonus > 0 && self->card->bonus_when != ST_BONUS_CLOSE ? bonus : 0;
+  int works = kind->pierce == ST_PIERCE_NONE ? foe->works.cover[kind->unit_class] : 0;
+
+  target->foe = foe;
+  target->sites = st_profile_get_sites (self->stance.profile, foe->hex);
+  target->others =
+      foe->profile->unsaved * ST_DIE
+      * (situation->weights->focus * foe->aimed + situation->weights->support * support / ST_THREAT_DIE);
+  target->values[0] = 0;
+  for (int dice = 1; dice <= (int) self->stance.profile->most_dice; dice++)
+    {
+      float fire = st_foe_weigh_dice (foe, foe->losses, target->others, MAX (0, dice - works + far_bonus));
+      float close = bonus == far_bonus
+                        ? fire
+                        : st_foe_weigh_dice (foe, foe->losses, target->others, MAX (0, dice - works + bonus));
+
+      target->values[dice] = self->factors[0] * fire;
+      target->values[dice + ST_CLOSE] = self->factors[1] * close;
+    }
+}
+
+static gboolean
+may_battle (const Planner *self)
+{
+  const StOrder *order = &self->unit->order;
+
+  return !order->finished && !order->move_only && (self->card == NULL || !self->card->no_battle);
+}
+
+static void
+find_targets (Planner *self)
+{
+  const StSituation *situation = self->situation;
+  const StUnit *unit = self->unit;
+  const StPatch *threat = st_profile_get_threat (self->stance.profile, unit->hex);
+  int far = st_card_alters_moves (self->card) ? MAX (unit->kind->fight_move, self->card->fight_move)
+                                                    + self->card->move_bonus + unit->kind->range
+                                              : 0;
+
+  for (const StFoe *foe = situation->foes; foe < situation->foes + situation->n_foes; foe++)
+    {
+      guint dice = st_patch_at (threat, foe->hex);
+
+      if ((dice > 0 || (far > 0 && st_setup_distance (situation->setup, unit->hex, foe->hex) <= far))
+          && self->n_targets < MAX_TARGETS)
+        add_target (self, foe, dice);
+    }
+}
+
+static void
+begin (Planner *self, StSituation *situation, const StUnit *unit, const StLanes *lanes)
+{
+  gboolean has_card = unit->order.ordered && unit->order.card != ST_NO_CARD;
+
+  self->situation = situation;
+  self->unit = unit;
+  self->card = has_card ? st_setup_card (situation->setup, unit->order.card) : NULL;
+  self->lanes = lanes;
+  self->n_targets = 0;
+  self->factors[0] = self->factors[1] = has_card ? self->card->battles : 1;
+  if (unit->kind->advance == ST_ADVANCE_OVERRUN && unit->order.battles == 0)
+    self->factors[1] += situation->weights->overrun;
+  st_stance_init (&self->stance, situation, unit);
+  if (may_battle (self))
+    find_targets (self);
+}
+
+/* Battles */
+
+static inline float
+estimate_shot (const Planner *self, StHexId hex)
+{
+  guint least = self->situation->contact[hex] ? ST_CLOSE : 0;
+  float best = 0;
+
+  for (const Target *target = self->targets; target < self->targets + self->n_targets; target++)
+    {
+      guint site = st_patch_at (target->sites, hex);
+
+      if (site > least)
+        best = MAX (best, target->values[site]);
+    }
+  return best;
+}
+
+/* Asks the rules about the targets of @unit, the most promising first. */
+static void
+confirm_shot (const Planner *self, const StUnit *unit, StPlan *plan)
+{
+  guint least = self->situation->contact[unit->hex] ? ST_CLOSE : 0;
+
+  for (guint asked = 0;;)
+    {
+      const Target *best = NULL;
+      float promise = plan->shot;
+      StAttack attack;
+
+      for (guint i = 0; i < self->n_targets; i++)
+        {
+          guint site = st_patch_at (self->targets[i].sites, unit->hex);
+
+          if (site > least && (asked & 1U << i) == 0 && self->targets[i].values[site] > promise)
+            {
+              best = &self->targets[i];
+              promise = best->values[site];
+            }
+        }
+      if (best == NULL)
+        return;
+
+      asked |= 1U << (best - self->targets);
+      attack = st_assess_attack (self->situation->game, unit, best->foe->hex);
+      promise = attack.refusal == ST_ALLOWED
+                    ? self->factors[attack.distance == 1]
+                          * st_situation_weigh_attack (self->situation, &attack, best->others)
+                    : 0;
+      if (promise > plan->shot)
+        {
+          plan->shot = promise;
+          plan->target = attack.target;
+          plan->dice = attack.dice;
+        }
+    }
+}
+
+float
+st_plan_weigh_battle (StSituation *situation, const StUnit *unit)
+{
+  Planner planner;
+  StPlan plan = { .target = ST_NO_HEX };
+
+  begin (&planner, situation, unit, NULL);
+  confirm_shot (&planner, unit, &plan);
+  return plan.shot;
+}
+
+/* Moves */
+
+static inline float
+weigh_stop (const Planner *self, StStop stop, const StPath *path)
+{
+  const StSituation *situation = self->situation;
+  float value = stop.exits ? st_situation_weigh_exit (situation, self->unit, self->stance.profile, stop.hex)
+                           : st_stance_weigh_hex (&self->stance, stop.hex);
+
+  /* A unit that has left is as near to its goal as can be, and no worse off for being far from the enemy. */
+  if (stop.exits && value > 0)
+    value += situation->temper->lure[st_temper_get_handicap (situation->temper, value)];
+  else if (stop.exits)
+    value = -ST_VICTORY;
+  if (stop.exits)
+    value += self->stance.drive * situation->temper->closeness[self->stance.profile->to_foe[self->unit->hex]];
+  return situation->has_passing ? value + st_stance_weigh_passing (&self->stance, path) : value;
+}
+
+static float
+weigh_lanes (const Planner *self, StHexId hex)
+{
+  float lost = 0;
+
+  for (guint i = 0; self->lanes != NULL && i < self->lanes->count; i++)
+    lost += self->lanes->lanes[i].hex == hex ? self->lanes->lanes[i].shot : 0;
+  return self->situation->weights->lane * lost;
+}
+
+/* Returns the true score of a move that the survey has suggested. */
+static float
+confirm_move (const Planner *self, StStop stop, const StRoute *route, StPlan *plan)
+{
+  const StGame *game = self->situation->game;
+
+  if ((st_check_route (game, self->unit, &route->path, stop.exits, &plan->route) != ST_ALLOWED
+       || plan->route.can_battle < (stop.can_battle && self->n_targets > 0))
+      && !st_find_route (game, self->unit, stop.hex, stop.exits, &plan->route))
+    return NO_SCORE;
+  if (plan->route.can_battle && self->n_targets > 0)
+    {
+      StUnit moved = st_unit_after_route (self->unit, &plan->route);
+
+      confirm_shot (self, &moved, plan);
+    }
+  return weigh_stop (self, stop, &plan->route.path) + plan->shot - weigh_lanes (self, stop.hex)
+         - st_stance_weigh_hazards (&self->stance, &plan->route.path, FALSE)
+         + st_situation_jitter (self->situation, stop.hex);
+}
+
+/* Fills in a score for each stop, and returns the best that any has without a battle. */
+static float
+estimate_moves (const Planner *self, const StReach *reach, guint count, float *scores)
+{
+  const StGameHex *hexes = st_game_hex (self->situation->game, 0);
+  float best = NO_SCORE;
+
+  for (guint i = 0; i < count; i++)
+    {
+      StStop stop = reach->stops[i];
+      float score;
+
+      scores[i] = NO_SCORE;
+      if (hexes[stop.hex].unit != ST_NO_UNIT && hexes[stop.hex].unit != self->unit->id)
+        continue;
+      score = weigh_stop (self, stop, &reach->routes[i].path);
+      best = MAX (best, score);
+      scores[i] = score + st_situation_jitter (self->situation, stop.hex)
+                  + (stop.can_battle && self->n_targets > 0 ? estimate_shot (self, stop.hex) : 0);
+    }
+  return best;
+}
+
+/* Keeps @plans, of which there are @count, in order, and returns how many there are with @plan. */
+static guint
+rank_plan (StPlan *plans, guint count, guint most, const StPlan *plan)
+{
+  guint place = count;
+
+  for (; place > 0 && plans[place - 1].gain < plan->gain; place--)
+    if (place < most)
+      plans[place] = plans[place - 1];
+  if (place < most)
+    plans[place] = *plan;
+  return MIN (count + 1, most);
+}
+
+/* Sandbags and the like, where there is no shelter yet. */
+static float
+weigh_building (const Planner *self, float staying)
+{
+  const StSituation *situation = self->situation;
+  const StTerrainKind *kind = self->card->builds;
+  StShelter works = { .flags = kind->flags[self->unit->kind->unit_class] };
+  StHexId hex = self->unit->hex;
+
+  if ((st_game_hex (situation->game, hex)->passage.tags & ST_TAG_NO_DIG) != 0
+      || st_shelter_total (st_survey_get_works (situation->survey, situation->game, self->unit)) > 0)
+    return 0;
+  for (StClass attacker = 0; attacker < ST_N_CLASSES && self->stance.profile->footing[hex].shelter == 0;
+       attacker++)
+    works.cover[attacker] = kind->cover[attacker];
+  return st_stance_weigh_ground (&self->stance, hex) - staying
+         - st_stake_weigh (self->stance.fear, st_stance_expect_loss_here (&self->stance, works))
+         + (situation->threat[hex] > 0 || situation->prize_at[hex] != 0
+                ? situation->weights->works * situation->prudence * st_shelter_total (works)
+                : 0);
+}
+
+static guint
+rank_moves (Planner *self, const StReach *reach, float staying, StPlan *plans, guint n_plans)
+{
+  guint n_stops = MIN (reach->count, MAX_STOPS);
+  float scores[MAX_STOPS];
+  float march_gain = MAX (0, estimate_moves (self, reach, n_stops, scores) - staying);
+  StPlan plan = { .target = ST_NO_HEX };
+  guint count = 0;
+
+  /* Staying wins a tie. */
+  float stay = staying + self->situation->weights->noise / 2 + estimate_shot (self, self->unit->hex);
+
+  for (;;)
+    {
+      float promise = stay;
+      guint best = n_stops;
+
+      for (guint i = 0; i < n_stops; i++)
+        if (scores[i] > promise)
+          promise = scores[best = i];
+      if (promise == NO_SCORE || (count == n_plans && promise - staying <= plans[count - 1].gain))
+        return count;
+
+      plan = (StPlan){ .march_gain = march_gain, .moves = best < n_stops, .target = ST_NO_HEX };
+      if (plan.moves)
+        {
+          promise = confirm_move (self, reach->stops[best], &reach->routes[best], &plan);
+          scores[best] = NO_SCORE;
+        }
+      else
+        {
+          confirm_shot (self, self->unit, &plan);
+          promise = staying + self->situation->weights->noise / 2 + plan.shot;
+          stay = NO_SCORE;
+        }
+      plan.gain = promise - staying;
+      if (promise != NO_SCORE)
+        count = rank_plan (plans, count, n_plans, &plan);
+    }
+}
+
+guint
+st_plan_unit (StSituation *situation, const StUnit *unit, const StLanes *lanes, StPlan *plans, guint n_plans)
+{
+  static const StReach nowhere;
+  g_autofree StReach *own_reach = NULL;
+  const StReach *reach = &nowhere;
+  Planner planner;
+  float staying;
+  guint count;
+
+  begin (&planner, situation, unit, lanes);
+  staying = st_stance_weigh_staying (&planner.stance);
+  if (planner.card != NULL && planner.card->moves_again && !unit->order.finished)
+    planner.stance.fear =
+        (StStake){ PASSING_FEAR * planner.stance.fear.kill, PASSING_FEAR * planner.stance.fear.figure };
+
+  /* Where a train can go depends on the way that it faces. */
+  if (unit->rear != ST_NO_HEX)
+    reach = own_reach = st_reach_new (situation->game, unit);
+  else if (!unit->order.moved && (planner.card == NULL || !planner.card->no_move))
+    reach = st_profile_get_reach (planner.stance.profile, unit->hex, planner.card);
+
+  count = rank_moves (&planner, reach, staying, plans, n_plans);
+  if (planner.card != NULL && planner.card->builds != NULL)
+    plans[0].gain += weigh_building (&planner, staying);
+  return count;
+}
+
+void
+st_plan_commit (const StPlan *plan, StHexId start, StSituation *situation, StLanes *lanes)
+{
+  const StSetup *setup = situation->setup;
+  StHexId from = plan->moves ? st_path_end (&plan->route.path, start) : start;
+  int distance;
+
+  if (plan->target == ST_NO_HEX)
+    return;
+  st_situation_get_foe (situation, plan->target)->aimed += plan->dice;
+  distance = st_game_unit_at (situation->game, start)->kind->indirect
+                 ? 0
+                 : st_setup_distance (setup, from, plan->target);
+  for (int step = 1; step < distance && lanes->count < ST_MAX_LANES; step++)
+    {
+      lanes->lanes[lanes->count].hex = st_board_hex_id (
+          &setup->board, st_hex_on_line (setup->hexes[from].at, setup->hexes[plan->target].at, step));
+      lanes->lanes[lanes->count++].shot = plan->shot;
+    }
+}
+
+StAction
+st_plan_to_action (const StPlan *plan, StHexId start)
+{
+  StAction action = st_action (plan->route.exits ? ST_ACTION_EXIT : ST_ACTION_MOVE);
+
+  action.hex = start;
+  action.path = plan->route.path;
+  return action;
+}
