@@ -4,7 +4,7 @@ playtest_sources = files(
   'st-fast-cards.c',
   'st-fast-deeds.c',
   'st-fast.c',
-  'st-losses.c',
+  'st-loss-table.c',
   'st-plan.c',
   'st-player.c',
   'st-prizes.c',

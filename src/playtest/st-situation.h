@@ -2,7 +2,7 @@
  * how hard it must press. It reads nothing that the side could not see. */
 #pragma once
 
-#include "st-losses.h"
+#include "st-loss-table.h"
 #include "st-survey.h"
 #include "st-weights.h"
 

@@ -1,4 +1,4 @@
-#include "st-losses.h"
+#include "st-loss-table.h"
 
 #define N_FACES 6
 #define MOST_FIGURES 12
