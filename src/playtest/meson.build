@@ -18,7 +18,7 @@ playtest_sources = files(
 )
 
 playtest_dep = declare_dependency(
-  link_with: static_library('st-playtest', playtest_sources, c_pch: glib_pch, dependencies: scenario_dep),
+  link_with: static_library('st-playtest', playtest_sources, c_args: inlining_args, c_pch: glib_pch, dependencies: scenario_dep),
   include_directories: '.',
   dependencies: scenario_dep,
 )

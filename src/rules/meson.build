@@ -99,10 +99,13 @@ rules_sources = files(
   'st-walk.c',
 )
 
+# The libraries are only linked into programs, so nothing replaces their functions, and they may be inlined.
+inlining_args = cc.get_supported_arguments('-fno-semantic-interposition')
+
 rules_deps = [config_dep, glib_dep, math_dep]
 
 rules_dep = declare_dependency(
-  link_with: static_library('st-rules', rules_sources, c_pch: glib_pch, dependencies: rules_deps),
+  link_with: static_library('st-rules', rules_sources, c_args: inlining_args, c_pch: glib_pch, dependencies: rules_deps),
   include_directories: '.',
   dependencies: rules_deps,
 )

@@ -41,6 +41,7 @@ find_held (const StRuleUse *use, const StGame *game, guint n_played)
   const Chip *chip = st_rule_state (use, game);
   const StPile *hand = hand_of (use, game);
   Chip held = { 0 };
+  guint8 taken[ST_NO_CARD + 1] = { 0 };
 
   for (guint i = 0; i < chip->count; i++)
     {
@@ -50,7 +51,7 @@ find_held (const StRuleUse *use, const StGame *game, guint n_played)
       for (guint j = 0; j < n_played; j++)
         played += game->commands[j].card == card;
       if (count_copies (chip->cards, i + 1, card) > played
-          && count_copies (held.cards, held.count, card) < count_copies (hand->cards, hand->count, card))
+          && taken[card]++ < count_copies (hand->cards, hand->count, card))
         held.cards[held.count++] = card;
     }
   return held;
