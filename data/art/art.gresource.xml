@@ -119,6 +119,12 @@
     <file>obstacles/sea-wall-turned.svg</file>
     <file>obstacles/sea-wall.svg</file>
     <file>obstacles/wire.svg</file>
+    <file>rules/fog.svg</file>
+    <file>rules/night.svg</file>
+    <file>rules/sight.svg</file>
+    <file>rules/snow.svg</file>
+    <file>rules/time.svg</file>
+    <file>rules/trigger.svg</file>
     <file>structures/abatis.svg</file>
     <file>structures/bridge.svg</file>
     <file>structures/broken-bridge.svg</file>

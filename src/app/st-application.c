@@ -45,6 +45,7 @@ static const struct
   { "win.show-view::briefing", { "<Alt>2" } },
   { "win.show-view::play", { "<Alt>3" } },
   { "win.play", { "F5" } },
+  { "win.look-up", { "F1" } },
   { "win.shortcuts", { "<Control>question" } },
 };
 

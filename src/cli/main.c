@@ -10,7 +10,8 @@
 #define PROGRAM "sandtable-cli"
 
 static const StSubcommand *const commands[] = {
-  &st_cli_check, &st_cli_inspect, &st_cli_convert, &st_cli_render, &st_cli_simulate, &st_cli_replay,
+  &st_cli_check,    &st_cli_inspect, &st_cli_convert, &st_cli_render,
+  &st_cli_simulate, &st_cli_replay,  &st_cli_rules,
 };
 
 static void

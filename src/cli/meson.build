@@ -6,6 +6,7 @@ cli = executable(
   'st-cli-inspect.c',
   'st-cli-render.c',
   'st-cli-replay.c',
+  'st-cli-rules.c',
   'st-cli-simulate.c',
   'st-cli.c',
   c_pch: gio_pch,

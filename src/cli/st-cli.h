@@ -28,6 +28,7 @@ extern const StSubcommand st_cli_convert;
 extern const StSubcommand st_cli_inspect;
 extern const StSubcommand st_cli_render;
 extern const StSubcommand st_cli_replay;
+extern const StSubcommand st_cli_rules;
 extern const StSubcommand st_cli_simulate;
 
 /* Prints a line on standard error, and returns ST_EXIT_FAILED. */

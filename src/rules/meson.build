@@ -64,7 +64,6 @@ rules_sources = files(
   'st-healing.c',
   'st-hex.c',
   'st-initiative.c',
-  'st-kind-text.c',
   'st-losses.c',
   'st-march.c',
   'st-match.c',
@@ -97,6 +96,11 @@ rules_sources = files(
   'st-units.c',
   'st-victory.c',
   'st-walk.c',
+  'text/st-card-text.c',
+  'text/st-kind-text.c',
+  'text/st-terrain-text.c',
+  'text/st-unit-text.c',
+  'text/st-wording.c',
 )
 
 # The libraries are only linked into programs, so nothing replaces their functions, and they may be inlined.

@@ -5,6 +5,11 @@ scenario_sources = files(
   'checks/st-check-tracks.c',
   'checks/st-check-units.c',
   'checks/st-check-victory.c',
+  'reference/st-article-keys.c',
+  'reference/st-articles.c',
+  'reference/st-core-rules.c',
+  'reference/st-reference.c',
+  'reference/st-rule-article.c',
   'st-brush.c',
   'st-canvas.c',
   'st-checks.c',
@@ -18,6 +23,7 @@ scenario_sources = files(
   'st-motion.c',
   'st-scenario-equal.c',
   'st-scenario.c',
+  'st-search.c',
   'st-selection.c',
   'st-shore.c',
   'st-survey.c',
@@ -31,7 +37,7 @@ scenario_sources = files(
 scenario_deps = [rules_dep, gobject_dep]
 
 scenario_dep = declare_dependency(
-  link_with: static_library('st-scenario', scenario_sources, c_pch: glib_pch, dependencies: scenario_deps),
-  include_directories: '.',
+  link_with: static_library('st-scenario', scenario_sources, c_pch: glib_pch, include_directories: 'reference', dependencies: scenario_deps),
+  include_directories: ['.', 'reference'],
   dependencies: scenario_deps,
 )

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "st-kind-text.h"
+
 #define MAX_NAMED_HEXES 6
 
 const char *
@@ -81,17 +83,7 @@ st_placed_unit_count_figures (const StPlacedUnit *unit, const StCatalogue *catal
 char *
 st_join_list (const GPtrArray *items)
 {
-  char *list = g_strdup (items->len > 0 ? items->pdata[0] : "");
-
-  for (guint i = 1; i < items->len; i++)
-    {
-      g_autofree char *before = list;
-
-      /* Translators: these join the items of a list: “C3, D3 and E3”. */
-      list = g_strdup_printf (i + 1 < items->len ? C_ ("list", "%s, %s") : C_ ("list", "%s and %s"), before,
-                              (const char *) items->pdata[i]);
-    }
-  return list;
+  return st_join_items (items, FALSE);
 }
 
 char *

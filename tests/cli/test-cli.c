@@ -104,7 +104,8 @@ assert_json (JsonObject *root, const char *path, const char *json)
 static void
 test_help (Fixture *fixture, gconstpointer data)
 {
-  static const char *const commands[] = { "check", "inspect", "convert", "render", "simulate", "replay" };
+  static const char *const commands[] = { "check",    "inspect", "convert", "render",
+                                          "simulate", "replay",  "rules" };
   g_autofree char *overview = NULL;
 
   run (fixture, "--version", 0);
@@ -142,6 +143,7 @@ test_bad_usage (Fixture *fixture, gconstpointer data)
     { "simulate --axis clever " FORD, "no player “clever”" },
     { "simulate --axis-style rash " FORD, "no style “rash”" },
     { "simulate --rollouts 0 " FORD, "--rollouts must be from 1" },
+    { "rules --category c", "no category “c”" },
     { "replay " FORD, "has no kept game" },
   };
 
@@ -312,6 +314,29 @@ test_replay (Fixture *fixture, gconstpointer data)
   assert_contains (fixture->err, "has 2 kept games, so there is no game 3");
 }
 
+static void
+test_rules (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (JsonObject) root = NULL;
+  JsonArray *rules;
+
+  run (fixture, "rules RAVÏNES --category terrain --category Structure --json", 0);
+  root = parse_output (fixture);
+  rules = json_object_get_array_member (root, "rules");
+  g_assert_cmpuint (json_array_get_length (rules), ==, 1);
+  assert_json (json_array_get_object_element (rules, 0), "name", "\"Ravine\"");
+  assert_json (json_array_get_object_element (rules, 0), "category", "\"terrain\"");
+  assert_contains (fixture->out, "Open to infantry only.");
+
+  run (fixture, "rules scotty", 0);
+  assert_contains (fixture->out, "Scotty Takes a Hit (Actions · Fan-made)");
+  assert_contains (fixture->out, "<rule name=\"scotty\" side=\"allies\"");
+  run (fixture, "rules ravine --category cards", 0);
+  g_assert_cmpstr (fixture->out, ==, "");
+  run (fixture, "rules", 0);
+  assert_contains (fixture->out, "Unconfirmed");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -328,6 +353,7 @@ main (int argc, char **argv)
   g_test_add ("/cli/render", Fixture, NULL, set_up, test_render, tear_down);
   g_test_add ("/cli/simulate", Fixture, NULL, set_up, test_simulate, tear_down);
   g_test_add ("/cli/replay", Fixture, NULL, set_up, test_replay, tear_down);
+  g_test_add ("/cli/rules", Fixture, NULL, set_up, test_rules, tear_down);
   status = g_test_run ();
   g_free (program);
   return status;

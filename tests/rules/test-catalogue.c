@@ -1,4 +1,4 @@
-/* Records, their properties and the text that is made from them. */
+/* Records and their properties. */
 #include "st-test.h"
 #include "test-rules.h"
 
@@ -42,43 +42,9 @@ test_bad_records (void)
   g_assert_cmpuint (st_catalogue_count (catalogue, ST_SORT_TERRAIN), ==, 0);
 }
 
-static void
-test_terrain_text (void)
-{
-  StTerrainKind town = *st_catalogue_find_terrain (st_test_catalogue (), "town");
-  g_autofree char *plain = st_terrain_kind_describe (&town);
-  g_autofree char *changed = NULL;
-
-  g_assert_cmpstr (plain, ==,
-                   "Ends the move of all units.\n"
-                   "No battle for all units in the turn of entry.\n"
-                   "1 die fewer for infantry attacking it.\n"
-                   "2 dice fewer for armor attacking it.\n"
-                   "2 dice fewer for armor attacking out of it.\n"
-                   "Blocks line of sight.");
-  g_assert_true (st_terrain_kind_override (&town, st_pairs_with (NULL, "enter", "infantry"), NULL));
-  changed = st_terrain_kind_describe (&town);
-  g_assert_true (g_str_has_prefix (changed, "Open to infantry only.\nEnds the move of infantry.\n"));
-}
-
-static void
-test_unit_text (void)
-{
-  g_autofree char *text = st_unit_kind_describe (st_catalogue_find_unit (st_test_catalogue (), "artillery"));
-
-  g_assert_cmpstr (text, ==,
-                   "2 figures.\n"
-                   "Moves 1 hex or battles.\n"
-                   "Dice by distance: 3–3–2–2–1–1.\n"
-                   "Needs no line of sight.\n"
-                   "Hit by: grenade.");
-}
-
 void
 add_catalogue_tests (void)
 {
   g_test_add_func ("/rules/catalogue/pairs", test_pairs);
   g_test_add_func ("/rules/catalogue/bad-records", test_bad_records);
-  g_test_add_func ("/rules/catalogue/terrain-text", test_terrain_text);
-  g_test_add_func ("/rules/catalogue/unit-text", test_unit_text);
 }

@@ -7,6 +7,8 @@ main (int argc, char **argv)
 
   st_add_brush_tests ();
   st_add_track_tests ();
+  st_add_kind_text_tests ();
+  st_add_reference_tests ();
   st_add_selection_tests ();
   st_add_transform_tests ();
   st_add_diff_tests ();

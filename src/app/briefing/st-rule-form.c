@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "st-config.h"
+#include "st-look-up.h"
 #include "st-param-row.h"
 #include "st-row.h"
 #include "st-switch-row.h"
@@ -266,6 +267,7 @@ st_rule_form_new (StEditor *editor, const StRule *rule)
 
   self->editor = editor;
   self->rule = rule;
+  st_look_up_offer_rule (self, rule);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->switch_row), _ (rule->title));
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->switch_row), _ (rule->manual));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (rule->title),

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "st-config.h"
+#include "st-look-up.h"
 #include "st-play-pictures.h"
 #include "st-play-widgets.h"
 
@@ -48,8 +49,17 @@ st_card_button_class_init (StCardButtonClass *klass)
 }
 
 static void
+look_up_cb (gpointer self, GPtrArray *keys)
+{
+  const StCardKind *kind = ST_CARD_BUTTON (self)->face.kind;
+
+  st_keys_add_record (keys, ST_SORT_CARD, kind != NULL ? kind->info.id : NULL);
+}
+
+static void
 st_card_button_init (StCardButton *self)
 {
+  st_look_up_offer (self, look_up_cb, self);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "st-config.h"
+#include "st-look-up.h"
 #include "st-opening.h"
 #include "st-revisions-dialog.h"
 #include "st-row.h"
@@ -70,6 +71,32 @@ show_shortcuts (StWindow *self)
   gtk_window_present (shortcuts);
 }
 
+static void
+open_reference (StWindow *self, const GPtrArray *keys)
+{
+  if (self->reference == NULL)
+    g_set_weak_pointer (
+        &self->reference,
+        st_reference_window_new (GTK_WINDOW (self), st_application_get_catalogue (self->application)));
+  st_reference_window_set_document (self->reference, self->document);
+  st_reference_window_open (self->reference, keys);
+}
+
+static void
+show_reference (StWindow *self)
+{
+  open_reference (self, NULL);
+}
+
+static void
+look_up (StWindow *self)
+{
+  g_autoptr (GPtrArray) keys =
+      st_look_up (GTK_WINDOW (self), st_application_get_catalogue (self->application));
+
+  open_reference (self, keys);
+}
+
 /* The actions that take no parameter. */
 static const struct
 {
@@ -80,6 +107,8 @@ static const struct
   { "win.new", new_standard, FALSE },
   { "win.open", st_window_choose_files_to_open, FALSE },
   { "win.shortcuts", show_shortcuts, FALSE },
+  { "win.reference", show_reference, FALSE },
+  { "win.look-up", look_up, FALSE },
   { "win.save", st_window_save, TRUE },
   { "win.save-as", st_window_save_as, TRUE },
   { "win.save-copy", st_window_save_copy, TRUE },

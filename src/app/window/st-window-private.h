@@ -2,6 +2,7 @@
 #pragma once
 
 #include "st-play-view.h"
+#include "st-reference-window.h"
 #include "st-window.h"
 
 /* @file is NULL if the user gave up. */
@@ -48,9 +49,10 @@ struct _StWindow
   StDocument *document;
   StEditor *editor;
   StOrigin origin;
-  StPlayView *play_view;     /* NULL until it is first shown */
-  GtkWidget *before_picking; /* the page to go back to when hexes have been picked, or NULL */
-  AdwToast *toast;           /* weak */
+  StPlayView *play_view;        /* NULL until it is first shown */
+  GtkWidget *before_picking;    /* the page to go back to when hexes have been picked, or NULL */
+  StReferenceWindow *reference; /* weak; NULL until it is first opened */
+  AdwToast *toast;              /* weak */
 
   GtkFileChooserNative *chooser;
   StSaveRequest request;

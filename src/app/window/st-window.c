@@ -2,6 +2,7 @@
 
 #include "st-captions.h"
 #include "st-config.h"
+#include "st-look-up.h"
 #include "st-opening.h"
 #include "st-preferences.h"
 #include "st-recent.h"
@@ -227,6 +228,7 @@ st_window_dispose (GObject *object)
   self->play_view = NULL;
   st_window_erase_draft (self);
   g_clear_weak_pointer (&self->toast);
+  g_clear_weak_pointer (&self->reference);
   g_clear_object (&self->editor);
   g_clear_object (&self->document);
   st_origin_clear (&self->origin);
@@ -273,6 +275,7 @@ st_window_init (StWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, NULL, NULL);
   restore_size (GTK_WINDOW (self));
+  st_look_up_watch (GTK_WINDOW (self));
   st_window_update_actions (self);
 
   /* A text field would take a dropped file for its name. */

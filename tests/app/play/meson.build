@@ -9,6 +9,7 @@ test(
     'test-keys.c',
     'test-plan.c',
     'test-play.c',
+    'test-reference.c',
     'test-screen.c',
     'test-turn.c',
     'test-umpire.c',

@@ -36,5 +36,6 @@ void st_add_kept_game_tests (void);
 void st_add_play_key_tests (void);
 void st_add_plan_tests (void);
 void st_add_play_screen_tests (void);
+void st_add_reference_window_tests (void);
 void st_add_turn_tests (void);
 void st_add_umpire_tests (void);

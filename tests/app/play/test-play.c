@@ -10,6 +10,7 @@ main (int argc, char **argv)
   st_add_umpire_tests ();
   st_add_kept_game_tests ();
   st_add_play_screen_tests ();
+  st_add_reference_window_tests ();
   st_add_first_scenario_test ();
   return st_test_app_run ();
 }

@@ -13,7 +13,6 @@ app_sources += files(
   'palette/st-palette-shelf.c',
   'palette/st-palette-tile.c',
   'palette/st-palette.c',
-  'palette/st-search.c',
   'palette/st-shelves.c',
   'rows/st-angle-row.c',
   'rows/st-choice-row.c',

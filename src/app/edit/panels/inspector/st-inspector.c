@@ -6,6 +6,7 @@
 #include "st-exit-form.h"
 #include "st-ground-form.h"
 #include "st-hex-summary.h"
+#include "st-look-up.h"
 #include "st-objective-form.h"
 #include "st-place-form.h"
 #include "st-row.h"
@@ -309,9 +310,38 @@ st_inspector_class_init (StInspectorClass *klass)
 }
 
 static void
+look_up (StInspector *self, StContents contents, GPtrArray *keys)
+{
+  if (st_editor_get_selection (self->editor)->len > 0)
+    st_keys_add_hex (keys, get_scenario (self), get_catalogue (self), get_hex (self), contents);
+}
+
+static void
+look_up_hex_cb (gpointer self, GPtrArray *keys)
+{
+  look_up (self, ST_ALL_CONTENTS, keys);
+}
+
+static void
+look_up_ground_cb (gpointer self, GPtrArray *keys)
+{
+  look_up (self, ST_ALL_CONTENTS & ~(ST_RECORD_CONTENTS | ST_CONTENT_BIT (ST_CONTENT_UNIT)), keys);
+}
+
+static void
+look_up_goals_cb (gpointer self, GPtrArray *keys)
+{
+  look_up (self, ST_RECORD_CONTENTS, keys);
+}
+
+static void
 st_inspector_init (StInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  st_look_up_offer (self, look_up_hex_cb, self);
+  st_look_up_offer (self->ground_bin, look_up_ground_cb, self);
+  st_look_up_offer (self->objectives_box, look_up_goals_cb, self);
+  st_look_up_offer (self->exits_box, look_up_goals_cb, self);
 }
 
 GtkWidget *

@@ -1,6 +1,7 @@
 #include "st-palette-tile.h"
 
 #include "st-config.h"
+#include "st-look-up.h"
 #include "st-picture.h"
 #include "st-shelves.h"
 
@@ -121,6 +122,12 @@ st_palette_tile_init (StPaletteTile *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+look_up_cb (gpointer brush, GPtrArray *keys)
+{
+  st_keys_add_brush (keys, brush);
+}
+
 static StPaletteTile *
 tile_new (StEditor *editor, const StBrush *brush)
 {
@@ -135,6 +142,7 @@ tile_new (StEditor *editor, const StBrush *brush)
   self->rules = st_brush_explain (brush, catalogue);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, self->name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->rules, -1);
+  st_look_up_offer (self, look_up_cb, &self->brush);
   st_picture_set_leisurely (self->picture);
   st_picture_set_draw_func (self->picture, draw_cb, self, NULL);
 
