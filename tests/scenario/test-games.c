@@ -18,12 +18,12 @@ static void
 test_faulty_map_compiles (void)
 {
   g_autoptr (StSetup) setup =
-      compile ("allies infantry B3; figures 9 B3; axis zeppelin G5; tile woods P5; rule fog;"
+      compile ("allies infantry B3; figures 9 B3; axis zeppelin G5; tile woods P5; rule eclipse;"
                "cards allies 99; cards axis 0; medals axis 0");
 
   g_assert_cmpuint (setup->units->len, ==, 1);
   g_assert_cmpuint (g_array_index (setup->units, StSetupUnit, 0).figures, ==, 4);
-  g_assert_cmpuint (setup->rules->len, ==, 0);
+  g_assert_true (g_array_index (setup->rules, StRuleUse, 0).implied);
   g_assert_cmpuint (setup->cards[ST_SIDE_ALLIES], ==, 59);
   g_assert_cmpuint (setup->cards[ST_SIDE_AXIS], ==, 1);
   g_assert_cmpuint (setup->medals[ST_SIDE_AXIS], ==, 1);

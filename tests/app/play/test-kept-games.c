@@ -41,7 +41,7 @@ test_keep_and_resume (void)
   st_test_assert_controls_named (NULL);
   st_test_screenshot ("play-kept");
   st_test_click_on ("Resume");
-  st_test_find (window, "Turn 2 · Axis to play");
+  st_test_find (window, "Turn 1 · Axis to play");
   g_assert_nonnull (st_play_test_unit ("g2"));
   g_assert_false (st_window_has_unsaved_work (window));
 
@@ -133,7 +133,7 @@ test_draft (void)
   st_test_find (NULL, "Recover Unsaved Work?");
   st_play_test_expect_text ("with a game in progress");
   st_test_click_on ("Recover");
-  st_test_find (NULL, "Turn 2 · Axis to play");
+  st_test_find (NULL, "Turn 1 · Axis to play");
   st_test_key ("ctrl+z");
   st_play_test_expect_text ("Move the infantry at G3.");
 }

@@ -30,9 +30,9 @@ test_whole_game (void)
   st_test_find (NULL, "The Allies win");
 
   st_test_key ("Page_Up");
-  st_test_find (NULL, "Turn 3 · Allies to play");
+  st_test_find (NULL, "Turn 2 · Allies to play");
   st_test_key ("Page_Up");
-  st_test_find (NULL, "Turn 2 · Axis to play");
+  st_test_find (NULL, "Turn 1 · Axis to play");
   st_test_key ("Page_Down Page_Down");
   g_assert_true (st_play_test_game ()->over);
 }

@@ -77,7 +77,7 @@ test_move_and_battle (void)
   st_test_find (NULL, "infantry, Hit");
   st_test_find (NULL, "star, Miss");
   st_play_test_expect_text ("g4 battles G5: 1 hit");
-  st_test_find (NULL, "Turn 2 · Axis to play");
+  st_test_find (NULL, "Turn 1 · Axis to play");
 }
 
 static void
