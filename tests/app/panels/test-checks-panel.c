@@ -64,8 +64,8 @@ test_message_has_room (StTestForm *form)
   int height = 0;
 
   paint_faulty_units (form, "G5");
-  st_test_settle ();
   message = st_test_find (NULL, "message_label");
+  st_test_wait_until (gtk_widget_get_height (GTK_WIDGET (message)) > 0);
   pango_layout_get_pixel_size (gtk_label_get_layout (message), NULL, &height);
   g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (message)), >, 1);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (message)), ==, height);
