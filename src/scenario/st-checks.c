@@ -99,21 +99,27 @@ st_scenario_check (const StScenario *scenario, const StSetup *setup)
 {
   g_autoptr (StGame) position = st_game_new (setup);
   g_autoptr (GArray) outlooks = g_array_new (FALSE, FALSE, sizeof (StRuleOutlook));
-  StCheck check = { scenario, setup->catalogue, setup,
-                    position, outlooks,         g_ptr_array_new_with_free_func (finding_free) };
+  g_autoptr (GPtrArray) zones = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GArray) forces = g_array_new (FALSE, FALSE, sizeof (StUnit));
+  StCheck check = {
+    .scenario = scenario,
+    .catalogue = setup->catalogue,
+    .setup = setup,
+    .position = position,
+    .outlooks = outlooks,
+    .zones = zones,
+    .forces = forces,
+    .findings = g_ptr_array_new_with_free_func (finding_free),
+  };
 
-  ST_FOR_EACH (const StRuleUse, use, setup->rules)
-    {
-      StRuleOutlook outlook = st_rule_use_foresee (use);
-
-      g_array_append_val (outlooks, outlook);
-    }
-
+  st_check_foresee (&check);
   st_check_units (&check);
   st_check_command (&check);
   st_check_victory (&check);
   st_check_paths (&check);
   st_check_tracks (&check);
+  st_check_rules (&check);
+  st_check_markers (&check);
   st_check_strays (&check);
 
   for (guint i = 0; i < check.findings->len; i++)

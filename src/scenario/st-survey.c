@@ -69,9 +69,15 @@ st_survey_threat (const StGame *game, StSide side, guint8 *dice)
       dice[game->units[i].hex] = 0;
 }
 
+static gboolean
+takes_part (const StGame *game, const StUnit *unit, StSide side, const StUnitFilter *only)
+{
+  return unit->side == side && unit->hex != ST_NO_HEX && (only == NULL || st_unit_fits (game, unit, only));
+}
+
 /* Lists the hexes of the units that are like the one at @first, or none if one of them comes before it. */
 static guint
-list_like_units (const StGame *game, guint first, StHexId *hexes)
+list_like_units (const StGame *game, guint first, const StUnitFilter *only, StHexId *hexes)
 {
   const StUnit *model = &game->units[first];
   guint count = 0;
@@ -80,7 +86,8 @@ list_like_units (const StGame *game, guint first, StHexId *hexes)
     {
       const StUnit *unit = &game->units[i];
 
-      if (unit->kind != model->kind || unit->side != model->side || unit->hex == ST_NO_HEX)
+      if (unit->kind != model->kind || unit->tokens != model->tokens
+          || !takes_part (game, unit, model->side, only))
         continue;
       if (i < first)
         return 0;
@@ -90,21 +97,19 @@ list_like_units (const StGame *game, guint first, StHexId *hexes)
 }
 
 gboolean
-st_survey_march_next_kind (const StGame *game, StSide side, guint *cursor, guint8 *turns)
+st_survey_march_next_kind (const StGame *game, StSide side, const StUnitFilter *only, guint *cursor,
+                           guint8 *turns)
 {
   g_autofree StHexId *starts = g_new (StHexId, game->n_units);
 
   while (*cursor < game->n_units)
     {
       const StUnit *unit = &game->units[(*cursor)++];
-      guint count =
-          unit->side == side && unit->hex != ST_NO_HEX ? list_like_units (game, unit->id, starts) : 0;
-      StUnit marcher;
+      guint count = takes_part (game, unit, side, only) ? list_like_units (game, unit->id, only, starts) : 0;
 
       if (count == 0)
         continue;
-      marcher = st_unit_imagined (unit->kind, side, unit->hex);
-      st_measure_march (game, &marcher, starts, count, turns);
+      st_measure_march (game, unit, starts, count, turns);
       return TRUE;
     }
   return FALSE;
@@ -116,7 +121,7 @@ st_survey_march (const StGame *game, StSide side, guint8 *turns)
   guint cursor = 0;
 
   memset (turns, ST_NEVER, game->setup->n_hexes);
-  while (st_survey_march_next_kind (game, side, &cursor, turns))
+  while (st_survey_march_next_kind (game, side, NULL, &cursor, turns))
     continue;
 }
 

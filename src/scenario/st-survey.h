@@ -16,8 +16,9 @@ void st_survey_march (const StGame *game, StSide side, guint8 *turns);
 
 /* The same for one kind of unit at each call, for a caller that may stop early; FALSE when none is left.
  * Start
- * @cursor at 0 and @turns at ST_NEVER. */
-gboolean st_survey_march_next_kind (const StGame *game, StSide side, guint *cursor, guint8 *turns);
+ * @cursor at 0 and @turns at ST_NEVER. Unless @only is NULL, other units are left out. */
+gboolean st_survey_march_next_kind (const StGame *game, StSide side, const StUnitFilter *only, guint *cursor,
+                                    guint8 *turns);
 
 /* Returns the turn by which enough hexes of @objective can be reached, or ST_NEVER. @turns is from
  * st_survey_march(). */

@@ -100,6 +100,33 @@ add_rule (StScenario *scenario, char **words)
 }
 
 static void
+override_piece (StScenario *scenario, char **words)
+{
+  StCell *cell = st_scenario_edit_cell (scenario, parse_hex (scenario, words[2]));
+
+  for (StPiece *piece = cell->pieces; piece < cell->pieces + ST_N_SLOTS; piece++)
+    if (g_strcmp0 (piece->kind, words[1]) == 0)
+      piece->overrides = st_pairs_with (piece->overrides, words[3], words[4]);
+}
+
+static StObjectiveTerms *
+get_last_terms (StScenario *scenario)
+{
+  return &g_array_index (scenario->objectives, StObjective, scenario->objectives->len - 1).terms;
+}
+
+static void
+set_only (StScenario *scenario, char **words)
+{
+  g_autofree char *filter = g_strjoinv (" ", words + 1);
+
+  if (scenario->objectives->len > 0)
+    get_last_terms (scenario)->only = g_intern_string (filter);
+  else
+    g_array_index (scenario->exits, StExit, scenario->exits->len - 1).only = g_intern_string (filter);
+}
+
+static void
 obey (const StCanvas *canvas, char **words)
 {
   StScenario *scenario = canvas->scenario;
@@ -116,6 +143,14 @@ obey (const StCanvas *canvas, char **words)
     scenario->forces[parse_side (words[1])].cards = parse_number (words[2]);
   else if (g_str_equal (words[0], "medals"))
     scenario->forces[parse_side (words[1])].medals = parse_number (words[2]);
+  else if (g_str_equal (words[0], "face"))
+    scenario->face = g_intern_string (words[1]);
+  else if (g_str_equal (words[0], "own"))
+    override_piece (scenario, words);
+  else if (g_str_equal (words[0], "only"))
+    set_only (scenario, words);
+  else if (g_str_equal (words[0], "compulsory"))
+    get_last_terms (scenario)->compulsory = TRUE;
   else
     use_brush (canvas, words);
 }

@@ -13,6 +13,9 @@
  *   woods C5 D5          axis armor G7       medal allies G5      exit axis A1-C1
  *   badge airborne G7    label Town G5       erase G5             tile river G5 ne sw
  *   figures 7 G7         cards axis 0        medals axis 9        rule paradrop side axis
+ *   face beach           only armor          compulsory           own bridge G5 medals 1
+ *
+ * "only" and "compulsory" are for the last objective, or "only" for the last exit if there is no objective.
  */
 void st_sketch_draw (StScenario *scenario, StMirror mirror, const char *script);
 StScenario *st_sketch (const char *script);

@@ -60,6 +60,17 @@ assert_fault (StScenario *scenario, const Fault *fault)
 }
 
 static void
+assert_faults (const Fault *faults)
+{
+  for (const Fault *fault = faults; fault->script != NULL; fault++)
+    {
+      g_autoptr (StScenario) scenario = st_sketch (fault->script);
+
+      assert_fault (scenario, fault);
+    }
+}
+
+static void
 test_faults (void)
 {
   static const Fault faults[] = {
@@ -129,14 +140,204 @@ test_faults (void)
       "Sandtable does not know the rule “hail”. It is kept, but not played.", "Remove it" },
     { ST_SKIRMISH "rule growing-hand side axis cards many", "bad-setting:growing-hand", ST_LEVEL_WARNING, "",
       "The rule “Growing hand” is not played: *cards*", "Use the default" },
+    { 0 },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
-    {
-      g_autoptr (StScenario) scenario = st_sketch (faults[i].script);
+  assert_faults (faults);
+}
 
-      assert_fault (scenario, &faults[i]);
+#define SHORT_OF(script, sum, fix)                                                                           \
+  {                                                                                                          \
+    ST_SKIRMISH "medals allies 50; " script, "medals-unreachable:allies", ST_LEVEL_ERROR, "",                \
+        "*only " sum ".", "Play to " fix " medals"                                                           \
+  }
+
+static void
+test_medal_sums (void)
+{
+  static const Fault faults[] = {
+    SHORT_OF ("axis sniper A9; axis supply-truck B9 C9; figures 2 C9", "7: 9 enemy units worth 7", "7"),
+    SHORT_OF ("rule kill-medals medals 2 hexes B7", "7: 6 enemy units worth 7", "7"),
+    SHORT_OF ("axis supply-truck B9; rule kill-medals units supply-truck", "6: 7 enemy units worth 6", "6"),
+    SHORT_OF ("rule kill-medals; rule trigger then end-rule rule kill-medals", "6: 6 enemy units", "6"),
+    SHORT_OF ("rule trigger for axis units 3", "9: 9 enemy units", "9"),
+    SHORT_OF ("rule trigger then medal medals 2; rule heroic-leader side axis hexes B7",
+              "9: 6 enemy units and 3 by special rules", "9"),
+    SHORT_OF ("allies armor B3; rule exits; rule double-infantry-exit", "17: 6 enemy units and 11 by exits",
+              "17"),
+    SHORT_OF ("allies armor B3 D3; exit allies A9; only armor", "8: 6 enemy units and 2 by exits", "8"),
+    SHORT_OF ("river A5-M5; bridge C5 G5; rule blow-bridges side allies medals 2",
+              "10: 6 enemy units and 4 by special rules", "10"),
+    SHORT_OF ("river A5-M5; bridge C5 G5; own bridge G5 blowable true; own bridge G5 medals 1; "
+              "rule blow-bridges side allies",
+              "7: 6 enemy units and 1 by special rules", "7"),
+    SHORT_OF ("rule turn-limit side axis", "6: 6 enemy units", "6"),
+    { ST_SKIRMISH "rule exit-required units 2", "exits-unreachable:allies", ST_LEVEL_ERROR, "",
+      "The Allies must get 2 units off the board, but an exit is open to 0 of their 6.",
+      "Add an exit on the far edge" },
+    { ST_SKIRMISH "axis armor B7; exit axis A1; only armor; rule exit-required side axis units 2",
+      "exits-unreachable:axis", ST_LEVEL_ERROR, "", "*open to 1 of its 6.", NULL },
+    { ST_SKIRMISH "medal allies B3 D3; medals allies 2; rule paradrop", "won-at-start:allies", ST_LEVEL_ERROR,
+      "B3 D3", "The Allies need 2 medals, and start on objectives worth 2.", "Play to 3 medals" },
+    { 0 },
+  };
+
+  assert_faults (faults);
+}
+
+static void
+test_special_paths (void)
+{
+  static const Fault faults[] = {
+    { ST_SKIRMISH "allies armor B3; bunker G5; medal allies G5; only armor", "objective-unreachable:medal@G5",
+      ST_LEVEL_WARNING, "G5",
+      "No Allied unit has a path to the objective at G5. Only these units count: armor.",
+      "Open it to all units" },
+    { ST_SKIRMISH "exit axis A1; only artillery", "objective-unreachable:exit@A1", ST_LEVEL_WARNING, "A1",
+      "No Axis unit has a path to the exit at A1. Only these*", "Open it to all units" },
+    { ST_SKIRMISH MOAT "medal allies G5; compulsory", "objective-unreachable:medal@G5", ST_LEVEL_ERROR, "G5",
+      "*It is compulsory, so medals cannot win without it.", "Add a bridge at f6" },
+    { ST_SKIRMISH MOAT "medal allies G5; rule trigger", "objective-unreachable:medal@G5", ST_LEVEL_WARNING,
+      "G5", "No Allied unit has a path*", "Add a bridge at f6" },
+    { ST_SKIRMISH MOAT "rule sabotage hexes G5", "objective-unreachable:rule@G5", ST_LEVEL_WARNING, "G5",
+      "No Allied unit has a path to G5, where a special rule has its target.", "Add a bridge at f6" },
+    { ST_SKIRMISH "face beach; allies destroyer a2", "unit-terrain@a2", ST_LEVEL_WARNING, "a2",
+      "The Allied destroyer at a2 can enter only sea that is not next to a beach.", "Move to B1" },
+    { ST_SKIRMISH "railroad A5-M5; axis supply-train g6", "unit-terrain@g6", ST_LEVEL_WARNING, "g6",
+      "The Axis supply train at g6 is not on a railroad, so it can never move.", "Move to G5" },
+    { 0 },
+  };
+
+  assert_faults (faults);
+}
+
+#define IDLE(script, rule, reason)                                                                           \
+  {                                                                                                          \
+    ST_SKIRMISH script, "rule-idle:" rule, ST_LEVEL_WARNING, "", "*can do nothing. " reason, "Switch it off" \
+  }
+
+static void
+test_idle_rules (void)
+{
+  static const Fault faults[] = {
+    IDLE ("rule sabotage", "sabotage", "Its setting “Targets” is empty."),
+    IDLE ("rule airfield-reinforcements", "airfield-reinforcements", "The map has no airfield."),
+    IDLE ("river A5-C5; bridge B5; rule blow-bridges hexes C5", "blow-bridges", "There is no bridge*"),
+    IDLE ("rule build-bridges", "build-bridges", "The map has no river*"),
+    IDLE ("rule supply-train", "supply-train", "Its side has no train."),
+    IDLE ("railroad A5-M5; allies supply-train G5; rule supply-train", "supply-train",
+          "The map has no station."),
+    IDLE ("rule boats hexes G5", "boats", "No unit has a boat."),
+    IDLE ("rule camouflage", "camouflage", "No unit is camouflaged."),
+    IDLE ("rule oasis-recovery", "oasis-recovery", "No hex is chosen*"),
+    IDLE ("rule hospital-recovery", "hospital-recovery", "*no field hospital."),
+    IDLE ("radar G5; rule radar-alert", "radar-alert", "*with a battle star."),
+    IDLE ("rule headquarters-capture", "headquarters-capture", "*no headquarters."),
+    IDLE ("rule resupply", "resupply", "*no truck or half-track."),
+    IDLE ("rule scotty hexes B7", "scotty", "No infantry of its side*"),
+    IDLE ("rule heroic-leader", "heroic-leader", "No infantry of its side*"),
+    IDLE ("axis armor B7; rule slow-armor", "slow-armor", "Its side has no armor."),
+    IDLE ("rule weapon-era", "weapon-era", "No unit has an anti-tank gun*"),
+    IDLE ("rule double-infantry-exit", "double-infantry-exit", "The map has no exit."),
+    IDLE ("rule cleared-section left false center false right false", "cleared-section",
+          "No section is chosen."),
+    IDLE ("rule japanese-army units nation:japan", "japanese-army", "No unit fits its setting “Units”."),
+    IDLE ("rule trigger; rule trigger when hex", "trigger:2", "Its setting “Hexes to watch” is empty."),
+    IDLE ("rule trigger then remind", "trigger", "Its setting “Reminder” is empty."),
+    IDLE ("rule trigger then end-rule", "trigger", "Its setting “Rule” is empty."),
+    IDLE ("rule trigger then wake hexes B7", "trigger", "None of the side’s units starts*"),
+    IDLE ("bunker G5; rule trigger hexes G5", "trigger", "Its units can enter none*"),
+    IDLE ("rule turn-limit turns 3; rule trigger turn 4", "trigger",
+          "The battle ends before its turn comes."),
+    IDLE ("rule medal-reinforcements", "medal-reinforcements",
+          "It waits for more medals than win the battle."),
+    { ST_SKIRMISH "rule trigger then start-rule rule fog", "rule-idle:trigger", ST_LEVEL_WARNING, "",
+      "The rule “Trigger” is on, but can do nothing. It names the rule “Fog”, which is switched off.",
+      "Switch on “Fog”" },
+    { 0 },
+  };
+  g_autoptr (StScenario) scenario = st_sketch (ST_SKIRMISH "medals allies 7; rule airfield-reinforcements");
+
+  assert_faults (faults);
+  g_test_message ("a rule that can do nothing brings no units");
+  assert_keys (scenario, "medals-unreachable:allies rule-idle:airfield-reinforcements");
+}
+
+static void
+test_idle_pieces (void)
+{
+  static const Fault faults[] = {
+    { ST_SKIRMISH "railroad A5-M5; wagon G5", "piece-idle:wagon@G5", ST_LEVEL_WARNING, "G5",
+      "The wagon at G5 has no locomotive of its own beside it.", "Remove it" },
+    { ST_SKIRMISH "wagon B3", "piece-idle:wagon@B3", ST_LEVEL_WARNING, "B3", "*a unit stands on it.",
+      "Remove it" },
+    { ST_SKIRMISH "camouflage G5", "piece-idle:camouflage@G5", ST_LEVEL_WARNING, "G5", "*but there is none.",
+      "Remove it" },
+    { ST_SKIRMISH "allies armor B3; boat B3", "piece-idle:boat@B3", ST_LEVEL_WARNING, "B3",
+      "*only by infantry*", "Remove it" },
+    { ST_SKIRMISH "landing-craft B3", "piece-idle:landing-craft@B3", ST_LEVEL_WARNING, "B3",
+      "*is not at sea.", "Remove it" },
+    { ST_SKIRMISH "river A5-C5; bridge B5; own bridge B5 blowable true", "piece-idle:bridge@B5",
+      ST_LEVEL_HINT, "B5",
+      "The bridge at B5 is marked for demolition, but the rule “Blowing bridges” is switched off.",
+      "Switch on “Blowing bridges”" },
+    { ST_SKIRMISH "minefield b4 c4", "mine-side", ST_LEVEL_WARNING, "b4 c4",
+      "No side laid the minefields at b4 and c4, so they go off under both.", "Give to the Allies" },
+    { ST_SKIRMISH "high-ground G5", "high-ground", ST_LEVEL_HINT, "G5", "The high ground at G5 *",
+      "Flood the fields" },
+    { ST_SKIRMISH "axis aircraft G5", "not-played:aircraft", ST_LEVEL_WARNING, "G5",
+      "Sandtable does not play aircraft.*", "Remove it" },
+    { ST_SKIRMISH "medal allies G5; only infantry zouaves", "bad-setting:medal@G5", ST_LEVEL_WARNING, "G5",
+      "*“zouaves”*", "Drop the bad words" },
+    { 0 },
+  };
+
+  assert_faults (faults);
+}
+
+/* High ground is told by its properties, so no other tile may pass for it. */
+static void
+test_only_high_ground_floods (void)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < st_catalogue_count (st_test_catalogue (), ST_SORT_TERRAIN); i++)
+    {
+      const StTerrainKind *kind = st_catalogue_at (st_test_catalogue (), ST_SORT_TERRAIN, i);
+      g_autofree char *script = g_strdup_printf (ST_SKIRMISH "tile %s G5", kind->info.id);
+      g_autoptr (StScenario) scenario = st_sketch (script);
+      g_autoptr (GPtrArray) findings = kind->layer == ST_LAYER_TILE ? check (scenario) : g_ptr_array_new ();
+
+      for (guint j = 0; j < findings->len; j++)
+        count += g_str_equal (((const StFinding *) findings->pdata[j])->code, "high-ground");
     }
+  g_assert_cmpuint (count, ==, 1);
+}
+
+static void
+test_other_boards (void)
+{
+  g_autoptr (StScenario) deep = st_scenario_new ();
+  g_autoptr (StScenario) wide = st_scenario_new ();
+
+  deep->board = st_board_preset (ST_BOARD_BREAKTHROUGH);
+  st_sketch_draw (deep, ST_MIRROR_NONE, SHORT_GAME "axis infantry B15 G15 L15; allies infantry G3 L3");
+  assert_fault (deep,
+                &(Fault){ NULL, "flank-empty:allies:left", ST_LEVEL_HINT, NULL,
+                          "*3 of the 80 cards (4%) order nothing. 11 more only move units, with no battle.",
+                          NULL });
+  st_sketch_draw (deep, ST_MIRROR_NONE, "allies infantry B3; cards allies 40; cards axis 40");
+  assert_keys (deep, "");
+  st_sketch_draw (deep, ST_MIRROR_NONE, "rule deck deck standard");
+  assert_keys (deep, "hand-size");
+
+  wide->board = st_board_preset (ST_BOARD_OVERLORD);
+  st_sketch_draw (wide, ST_MIRROR_NONE, SHORT_GAME "axis infantry B7 L7 Y7; allies infantry L3 Y3");
+  assert_fault (wide, &(Fault){ NULL, "flank-empty:allies:left", ST_LEVEL_HINT, NULL,
+                                "*11 of the 60 cards (18%) order nothing.", NULL });
+  st_sketch_draw (wide, ST_MIRROR_NONE, "allies infantry G3; cards axis 2");
+  assert_fault (wide, &(Fault){ NULL, "hand-size:axis", ST_LEVEL_HINT, "", "*3 cards a turn*holds 2 cards.",
+                                "Deal 10 cards" });
 }
 
 static void
@@ -153,6 +354,19 @@ test_sound_scenarios (void)
     ST_SKIRMISH MOAT "medal allies G5; rule paradrop side allies",
     ST_SKIRMISH "allies armor B3 D3 F3 H3 J3; bunker G5; medal allies G5",
     ST_SKIRMISH "tile river G5 e w; tile road F5 e w",
+    ST_SKIRMISH "frozen-river A5-C5; stream E5-G5; wadi I5-K5; flooded-field M5; bridge B5 F5 J5 M5",
+    ST_SKIRMISH "river A5-M5; boat B3; medal allies G9",
+    ST_SKIRMISH "river A5-M5; rule build-bridges; medal allies G9",
+    ST_SKIRMISH "river A5-M5; rule armor-breakthrough",
+    ST_SKIRMISH "river G5; allies infantry G5; boat G5",
+    ST_SKIRMISH "face beach; allies destroyer A1; allies armor C1; landing-craft C1; high-ground G5",
+    ST_SKIRMISH "railroad A5-M5; station B5; allies supply-train G5; wagon H5; rule supply-train",
+    ST_SKIRMISH "airfield G5; rule airfield-reinforcements; medals axis 12",
+    ST_SKIRMISH "medals axis 50; rule turn-limit side axis",
+    ST_SKIRMISH "medal allies G5; only armor; compulsory; rule trigger",
+    ST_SKIRMISH
+    "figures 4 B3; allies special-forces D3; rule french-resistance units special-forces+infantry",
+    ST_SKIRMISH "battle-star G5; rule night; rule trigger then end-rule rule night",
     SHORT_GAME "axis infantry d8 i8; allies infantry d2 i2",
     SHORT_GAME "axis infantry d8 i8; rule paradrop side allies units 2",
   };
@@ -306,6 +520,12 @@ void
 st_add_check_tests (void)
 {
   g_test_add_func ("/scenario/checks/faults", test_faults);
+  g_test_add_func ("/scenario/checks/medal-sums", test_medal_sums);
+  g_test_add_func ("/scenario/checks/special-paths", test_special_paths);
+  g_test_add_func ("/scenario/checks/idle-rules", test_idle_rules);
+  g_test_add_func ("/scenario/checks/idle-pieces", test_idle_pieces);
+  g_test_add_func ("/scenario/checks/only-high-ground-floods", test_only_high_ground_floods);
+  g_test_add_func ("/scenario/checks/other-boards", test_other_boards);
   g_test_add_func ("/scenario/checks/sound-scenarios", test_sound_scenarios);
   g_test_add_func ("/scenario/checks/flank-lines", test_flank_lines);
   g_test_add_func ("/scenario/checks/forgotten-paradrop", test_forgotten_paradrop);

@@ -3,6 +3,7 @@
 #include "st-survey.h"
 
 #define USUAL_HAND 5
+#define OVERLORD_HAND 10
 
 static void
 reset_flank_lines (const StFix *fix, StScenario *scenario)
@@ -44,21 +45,28 @@ report_flank_lines (const StCheck *check)
     st_finding_offer (finding, (StFix){ .apply = reset_flank_lines }, "%s", _ ("Reset the lines"));
 }
 
+/* The cards that order no unit in their own sections. */
+typedef struct
+{
+  guint dead;
+  guint moving; /* those that still move units elsewhere */
+} IdleCards;
+
 /* Tactic cards are left out: many of them order nothing until the armies meet. */
-static guint
-count_dead_cards (const StCheck *check, StSide side)
+static IdleCards
+count_idle_cards (const StCheck *check, StSide side)
 {
   const StDeck *deck = check->setup->deck;
-  gboolean dead = FALSE;
-  guint count = 0;
+  IdleCards count = { 0 };
+  gboolean idle = FALSE;
 
   for (guint i = 0; i < deck->n_cards; i++)
     {
       const StCardKind *card = st_setup_card (check->setup, deck->cards[i]);
 
       if (i == 0 || deck->cards[i] != deck->cards[i - 1])
-        dead = !card->tactic && st_game_count_orders (check->position, side, card) == 0;
-      count += dead;
+        idle = !card->tactic && st_game_count_orders (check->position, side, card) == 0;
+      *(card->on_the_move > 0 ? &count.moving : &count.dead) += idle;
     }
   return count;
 }
@@ -132,7 +140,7 @@ check_flanks (const StCheck *check, StSide side)
   StFlanks empty = ST_ALL_FLANKS & ~manned;
   guint deck = check->setup->deck->n_cards;
   StFinding *finding;
-  guint dead;
+  IdleCards idle;
 
   if (manned == 0 || empty == 0)
     return;
@@ -142,11 +150,16 @@ check_flanks (const StCheck *check, StSide side)
   else
     finding = report_empty_flank (check, side, g_bit_nth_lsf (empty, -1));
 
-  dead = count_dead_cards (check, side);
+  idle = count_idle_cards (check, side);
   st_finding_explain (finding,
                       ngettext ("At the start, %u of the %u cards (%u%%) orders nothing.",
-                                "At the start, %u of the %u cards (%u%%) order nothing.", dead),
-                      dead, deck, (100 * dead + deck / 2) / deck);
+                                "At the start, %u of the %u cards (%u%%) order nothing.", idle.dead),
+                      idle.dead, deck, (100 * idle.dead + deck / 2) / deck);
+  if (idle.moving > 0)
+    st_finding_explain (finding,
+                        ngettext ("%u more only moves units, with no battle.",
+                                  "%u more only move units, with no battle.", idle.moving),
+                        idle.moving);
 
   for (guint hex = 0; hex < check->setup->n_hexes; hex++)
     if ((check->setup->hexes[hex].flanks[side] & empty) != 0)
@@ -177,6 +190,31 @@ check_empty_hand (const StCheck *check, StSide side)
                                   _ ("The Axis is dealt no command card, so it can give no order.")));
   st_finding_offer (finding, (StFix){ set_hand, .side = side, .number = USUAL_HAND },
                     ngettext ("Deal %d card", "Deal %d cards", USUAL_HAND), USUAL_HAND);
+}
+
+static void
+check_commander_hand (const StCheck *check, StSide side)
+{
+  guint cards = check->scenario->forces[side].cards;
+  StFinding *finding;
+
+  if (cards == 0 || cards >= ST_MAX_COMMANDS || !st_board_has_generals (&check->setup->board))
+    return;
+  ST_FOR_EACH (const StRuleOutlook, outlook, check->outlooks)
+    if (outlook->final_hand[side] >= ST_MAX_COMMANDS)
+      return;
+
+  finding = st_check_report (
+      check, "hand-size", ST_LEVEL_HINT, "%s",
+      ST_BY_SIDE (side, _ ("Few Allied cards for Overlord"), _ ("Few Axis cards for Overlord")));
+  st_finding_name (finding, st_side_id (side));
+  st_finding_explain (finding,
+                      ngettext ("A commander may hand out %d cards a turn, but this one holds %u card.",
+                                "A commander may hand out %d cards a turn, but this one holds %u cards.",
+                                cards),
+                      ST_MAX_COMMANDS, cards);
+  st_finding_offer (finding, (StFix){ set_hand, .side = side, .number = OVERLORD_HAND },
+                    ngettext ("Deal %d card", "Deal %d cards", OVERLORD_HAND), OVERLORD_HAND);
 }
 
 static void
@@ -224,6 +262,7 @@ st_check_command (const StCheck *check)
       if (sound)
         check_flanks (check, side);
       check_empty_hand (check, side);
+      check_commander_hand (check, side);
     }
   check_deck (check);
 }

@@ -1,153 +1,5 @@
 /* objective-unreachable and cut-off. */
-#include <string.h>
-
-#include "st-check.h"
-#include "st-survey.h"
-#include "st-track.h"
-
-/* Where a side can get to. Marches are dear, so kinds of unit are measured only while a question is open; on
- * most maps the first answers them all. */
-typedef struct
-{
-  const StCheck *check;
-  StSide side;
-  guint next_unit;
-  guint next_rule;
-  guint8 *turns;
-} Reach;
-
-static Reach
-reach_new (const StCheck *check, StSide side)
-{
-  Reach reach = { .check = check, .side = side, .turns = g_new (guint8, check->setup->n_hexes) };
-
-  memset (reach.turns, ST_NEVER, check->setup->n_hexes);
-  return reach;
-}
-
-static void
-measure_arrivals (Reach *reach, const StRuleOutlook *outlook)
-{
-  const StCheck *check = reach->check;
-  const GArray *zone = outlook->arrival_hexes;
-  StUnit unit = st_unit_imagined (outlook->arriving[reach->side], reach->side, 0);
-  g_autofree StHexId *starts = g_new (StHexId, check->setup->n_hexes);
-  guint count = 0;
-
-  for (guint hex = 0; hex < check->setup->n_hexes; hex++)
-    if ((zone == NULL || zone->len == 0 || st_hexes_contain (zone, check->setup->hexes[hex].at))
-        && st_can_enter (check->position, &unit, hex))
-      starts[count++] = hex;
-
-  if (count > 0)
-    st_measure_march (check->position, &unit, starts, count, reach->turns);
-}
-
-/* Measures one more kind of unit; FALSE if there is none. */
-static gboolean
-reach_widen (Reach *reach)
-{
-  const GArray *outlooks = reach->check->outlooks;
-
-  if (st_survey_march_next_kind (reach->check->position, reach->side, &reach->next_unit, reach->turns))
-    return TRUE;
-
-  while (reach->next_rule < outlooks->len)
-    {
-      const StRuleOutlook *outlook = &g_array_index (outlooks, StRuleOutlook, reach->next_rule++);
-
-      if (outlook->units[reach->side] > 0 && outlook->arriving[reach->side] != NULL)
-        {
-          measure_arrivals (reach, outlook);
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
-static gboolean
-reaches_objective (Reach *reach, const StSetupObjective *objective)
-{
-  while (st_survey_objective_turns (objective, reach->turns) == ST_NEVER)
-    if (!reach_widen (reach))
-      return FALSE;
-  return TRUE;
-}
-
-/* Whether @hex, or one beside it, is reached. */
-static gboolean
-borders (const StSetup *setup, const guint8 *turns, StHexId hex)
-{
-  for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
-    if (setup->hexes[hex].neighbours[edge] != ST_NO_HEX
-        && turns[setup->hexes[hex].neighbours[edge]] != ST_NEVER)
-      return TRUE;
-  return turns[hex] != ST_NEVER;
-}
-
-static void
-add_bridge (const StFix *fix, StScenario *scenario)
-{
-  StBrush brush = st_brush_for_piece (fix->name);
-
-  st_canvas_paint_hex (&(StCanvas){ scenario, fix->catalogue, ST_MIRROR_NONE }, &brush, fix->hex);
-}
-
-static gboolean
-is_open_river (const StCheck *check, StHexId hex)
-{
-  return (st_game_hex (check->position, hex)->passage.tags & ST_TAG_RIVER) != 0
-         && st_scenario_get_piece (check->scenario, check->setup->hexes[hex].at, ST_LAYER_STRUCTURE)->kind
-                == NULL;
-}
-
-/* Offers a bridge that joins the hexes of @near to those of @far, as close to @aim as can be. */
-static void
-offer_bridge (const StCheck *check, StFinding *finding, const guint8 *near, const guint8 *far, StHex aim)
-{
-  const StSetup *setup = check->setup;
-  const StTerrainKind *bridge = st_track_find_bridge (check->catalogue, ST_TRACK_ROAD);
-  const StSetupHex *best = NULL;
-
-  for (guint hex = 0; bridge != NULL && hex < setup->n_hexes; hex++)
-    if (is_open_river (check, hex) && borders (setup, near, hex) && borders (setup, far, hex)
-        && (best == NULL || st_hex_distance (setup->hexes[hex].at, aim) < st_hex_distance (best->at, aim)))
-      best = &setup->hexes[hex];
-
-  if (best != NULL)
-    st_finding_offer (finding,
-                      (StFix){ add_bridge, check->catalogue, .hex = best->at, .name = bridge->info.id },
-                      _ ("Add a bridge at %s"), st_check_hex_name (check, best->at).text);
-}
-
-/* The far bank is wherever a unit of the side could walk to from the hexes that it cannot reach. */
-static void
-offer_bridge_to (const StCheck *check, StFinding *finding, const Reach *reach, const StSetupObjective *goal)
-{
-  Reach far = reach_new (check, reach->side);
-  g_autofree guint8 *turns = far.turns;
-  StHexId missed = ST_NO_HEX;
-
-  for (guint i = goal->n_hexes; i > 0; i--)
-    if (reach->turns[goal->hexes[i - 1]] == ST_NEVER)
-      missed = goal->hexes[i - 1];
-
-  ST_FOR_EACH (const StSetupUnit, placed, check->setup->units)
-    {
-      StUnit unit = st_unit_imagined (placed->kind, placed->side, missed);
-
-      if (placed->side != reach->side || missed == ST_NO_HEX)
-        continue;
-      if (st_can_enter (check->position, &unit, missed))
-        st_measure_march (check->position, &unit, &missed, 1, turns);
-      else if (is_open_river (check, missed))
-        turns[missed] = 0;
-      else
-        continue;
-      offer_bridge (check, finding, reach->turns, turns, check->setup->hexes[missed].at);
-      return;
-    }
-}
+#include "st-reach.h"
 
 static StFinding *
 report_unreachable (const StCheck *check, const StSetupObjective *goal, const char *title, const char *word)
@@ -187,69 +39,145 @@ report_too_few_hexes (const StCheck *check, const StObjective *objective)
                                 "The objective at %s needs %u hexes to be held, but has only %u.",
                                 objective->terms.needed),
                       st_check_hex_name (check, hex).text, objective->terms.needed, has);
+  if (objective->terms.compulsory)
+    finding->level = ST_LEVEL_ERROR;
   st_finding_offer (finding, (StFix){ need_fewer_hexes, .hex = hex },
                     ngettext ("Need %u hex", "Need %u hexes", has), has);
 }
 
 static void
-check_objective (const StCheck *check, Reach *reaches, const StSetupObjective *objective)
+open_to_all (const StFix *fix, StScenario *scenario)
 {
-  const Reach *barred = NULL;
+  ST_FOR_EACH (StObjective, objective, scenario->objectives)
+    if (objective->terms.only == fix->name && st_hexes_contain (objective->hexes, fix->hex))
+      objective->terms.only = NULL;
+  ST_FOR_EACH (StExit, way_out, scenario->exits)
+    if (way_out->only == fix->name && st_hexes_contain (way_out->hexes, fix->hex))
+      way_out->only = NULL;
+}
+
+/* Ends a finding about @goal, which is out of the reach of @side. */
+static void
+explain_terms (const StCheck *check, StFinding *finding, StSide side, const StSetupObjective *goal,
+               const StSetupHex *crossing)
+{
+  guint holders = st_check_count_holders (check, side, goal);
+
+  if (holders < goal->terms.needed && goal->terms.needed > 1)
+    st_finding_explain (finding,
+                        ngettext ("It takes %u units to hold, and %u is fit for it.",
+                                  "It takes %u units to hold, and %u are fit for it.", holders),
+                        goal->terms.needed, holders);
+  else if (goal->terms.only != NULL)
+    st_finding_explain (finding, _ ("Only these units count: %s."), goal->terms.only);
+
+  if (goal->terms.compulsory && !st_check_count_prospects (check, side).wins_otherwise)
+    {
+      finding->level = ST_LEVEL_ERROR;
+      st_finding_explain (finding, "%s", _ ("It is compulsory, so medals cannot win without it."));
+    }
+  if (crossing == NULL && goal->terms.only != NULL)
+    st_finding_offer (
+        finding,
+        (StFix){ open_to_all, .hex = check->setup->hexes[goal->hexes[0]].at, .name = goal->terms.only }, "%s",
+        _ ("Open it to all units"));
+  st_check_offer_bridge (check, finding, crossing);
+}
+
+/* A compulsory objective must be within the reach of every side that it is for, and any other of one. */
+static void
+check_objective (const StCheck *check, StReach *reaches, const StSetupObjective *objective)
+{
+  const StSetupHex *crossing = NULL;
+  StSide barred = ST_SIDE_NONE;
+  gboolean attained = FALSE;
   g_autofree char *hexes = NULL;
   StFinding *finding;
 
-  for (StSide side = 0; side < ST_N_SIDES; side++)
+  for (StSide side = 0; objective->terms.needed <= objective->n_hexes && side < ST_N_SIDES; side++)
     {
+      const StSetupHex *its_crossing;
+
       if ((objective->terms.sides & ST_SIDE_BIT (side)) == 0 || st_check_count_units (check, side) == 0)
         continue;
-      if (objective->terms.needed > objective->n_hexes || reaches_objective (&reaches[side], objective))
+      if (!st_check_can_attain (check, reaches, side, objective, &its_crossing))
+        {
+          barred = side;
+          crossing = its_crossing;
+        }
+      else if (objective->terms.compulsory)
+        attained = TRUE;
+      else
         return;
-      barred = &reaches[side];
     }
-  if (barred == NULL || objective->n_hexes == 0)
+  if (barred == ST_SIDE_NONE)
     return;
 
   finding = report_unreachable (check, objective, _ ("Objective at %s is out of reach"), "medal");
   hexes = st_describe_hexes (&check->scenario->board, finding->hexes);
-  if (objective->terms.sides == ST_BOTH_SIDES)
+  if (objective->terms.needed > 1)
+    st_finding_explain (finding, _ ("Too few units can get to the objective at %s."), hexes);
+  else if (objective->terms.sides == ST_BOTH_SIDES && !attained)
     st_finding_explain (finding, _ ("No unit of either side has a path to the objective at %s."), hexes);
   else
     st_finding_explain (finding,
-                        ST_BY_SIDE (barred->side, _ ("No Allied unit has a path to the objective at %s."),
+                        ST_BY_SIDE (barred, _ ("No Allied unit has a path to the objective at %s."),
                                     _ ("No Axis unit has a path to the objective at %s.")),
                         hexes);
-  offer_bridge_to (check, finding, barred, objective);
+  explain_terms (check, finding, barred, objective, crossing);
 }
 
-static void
-check_exit (const StCheck *check, Reach *reach, const StExit *way_out)
+/* Hexes that are no objective, but where a side gains by getting a unit. */
+typedef struct
 {
-  g_autofree StHexId *ids = g_new (StHexId, way_out->hexes->len);
-  StSetupObjective goal = { .terms.needed = 1, .hexes = ids };
+  const char *word;
+  const char *title; /* untranslated, as are the next, with a place for the hexes */
+  const char *sentences[ST_N_SIDES];
+} Destination;
+
+static const Destination an_exit = {
+  "exit",
+  N_ ("Exit at %s is out of reach"),
+  { N_ ("No Allied unit has a path to the exit at %s."), N_ ("No Axis unit has a path to the exit at %s.") },
+};
+
+static const Destination a_target = {
+  "rule",
+  N_ ("Target at %s is out of reach"),
+  { N_ ("No Allied unit has a path to %s, where a special rule has its target."),
+    N_ ("No Axis unit has a path to %s, where a special rule has its target.") },
+};
+
+static void
+check_destination (const StCheck *check, StReach *reaches, const Destination *destination, StSide side,
+                   const GArray *places, const char *only)
+{
+  g_autofree StHexId *ids = g_new (StHexId, places->len);
+  StSetupObjective goal = { .terms = { .needed = 1, .only = only }, .hexes = ids };
+  const StSetupHex *crossing;
   g_autofree char *hexes = NULL;
   StFinding *finding;
 
-  ST_FOR_EACH (const StHex, hex, way_out->hexes)
+  st_unit_filter_parse (only, check->catalogue, &goal.only, NULL);
+  ST_FOR_EACH (const StHex, hex, places)
     if (st_board_contains (&check->setup->board, *hex))
       ids[goal.n_hexes++] = st_board_hex_id (&check->setup->board, *hex);
-  if (goal.n_hexes == 0 || st_check_count_units (check, reach->side) == 0 || reaches_objective (reach, &goal))
+  if (goal.n_hexes == 0 || st_check_count_units (check, side) == 0
+      || st_check_can_attain (check, reaches, side, &goal, &crossing))
     return;
 
-  finding = report_unreachable (check, &goal, _ ("Exit at %s is out of reach"), "exit");
+  finding = report_unreachable (check, &goal, _ (destination->title), destination->word);
   hexes = st_describe_hexes (&check->scenario->board, finding->hexes);
-  st_finding_explain (finding,
-                      ST_BY_SIDE (reach->side, _ ("No Allied unit has a path to the exit at %s."),
-                                  _ ("No Axis unit has a path to the exit at %s.")),
-                      hexes);
-  offer_bridge_to (check, finding, reach, &goal);
+  st_finding_explain (finding, _ (destination->sentences[side]), hexes);
+  explain_terms (check, finding, side, &goal, crossing);
 }
 
 /* Whether one army can come to stand beside the other, as far as they have been measured. */
 static gboolean
-armies_touch (const StCheck *check, const Reach *reaches)
+armies_touch (const StCheck *check, const StReach *reaches)
 {
   ST_FOR_EACH (const StSetupUnit, unit, check->setup->units)
-    if (borders (check->setup, reaches[st_side_enemy (unit->side)].turns, unit->hex))
+    if (st_reach_borders (check->setup, reaches[st_side_enemy (unit->side)].turns, unit->hex))
       return TRUE;
 
   for (guint hex = 0; hex < check->setup->n_hexes; hex++)
@@ -259,10 +187,11 @@ armies_touch (const StCheck *check, const Reach *reaches)
 }
 
 static void
-check_contact (const StCheck *check, Reach *reaches)
+check_contact (const StCheck *check, StReach *reaches)
 {
   const StSetup *setup = check->setup;
   const guint8 *allies = reaches[ST_SIDE_ALLIES].turns, *axis = reaches[ST_SIDE_AXIS].turns;
+  const StSetupHex *crossing;
   StFinding *finding;
 
   if (st_check_count_units (check, ST_SIDE_ALLIES) == 0 || st_check_count_units (check, ST_SIDE_AXIS) == 0)
@@ -272,32 +201,41 @@ check_contact (const StCheck *check, Reach *reaches)
       if (armies_touch (check, reaches))
         return;
     }
-  while (reach_widen (&reaches[ST_SIDE_ALLIES]) || reach_widen (&reaches[ST_SIDE_AXIS]));
+  while (st_reach_widen (&reaches[ST_SIDE_ALLIES]) || st_reach_widen (&reaches[ST_SIDE_AXIS]));
+
+  crossing = st_check_find_crossing (check, allies, axis, setup->hexes[setup->n_hexes / 2].at);
+  if (crossing != NULL && st_check_can_build_bridges (check))
+    return;
 
   finding = st_check_report (check, "cut-off", ST_LEVEL_WARNING, "%s", _ ("The armies cannot meet"));
   st_finding_explain (finding, "%s",
                       _ ("No path joins the two armies, so they can only fire at each other from afar."));
   for (guint hex = 0; hex < setup->n_hexes; hex++)
     if (allies[hex] == ST_NEVER && axis[hex] == ST_NEVER
-        && (borders (setup, allies, hex) || borders (setup, axis, hex)))
+        && (st_reach_borders (setup, allies, hex) || st_reach_borders (setup, axis, hex)))
       g_array_append_val (finding->hexes, setup->hexes[hex].at);
-  offer_bridge (check, finding, allies, axis, setup->hexes[setup->n_hexes / 2].at);
+  st_check_offer_bridge (check, finding, crossing);
 }
 
 void
 st_check_paths (const StCheck *check)
 {
-  Reach reaches[ST_N_SIDES] = { reach_new (check, ST_SIDE_ALLIES), reach_new (check, ST_SIDE_AXIS) };
+  StReach reaches[ST_N_SIDES] = { st_reach_new (check, ST_SIDE_ALLIES, NULL),
+                                  st_reach_new (check, ST_SIDE_AXIS, NULL) };
 
   ST_FOR_EACH (const StObjective, objective, check->scenario->objectives)
     if (objective->terms.needed > objective->hexes->len)
       report_too_few_hexes (check, objective);
   ST_FOR_EACH (const StSetupObjective, objective, check->setup->objectives)
     check_objective (check, reaches, objective);
-  ST_FOR_EACH (const StExit, way_out, check->scenario->exits)
-    check_exit (check, &reaches[way_out->side], way_out);
+  ST_FOR_EACH (const StSetupExit, way_out, check->setup->exits)
+    check_destination (check, reaches, &an_exit, way_out->terms.side, way_out->hexes, way_out->terms.only);
+  ST_FOR_EACH (const StRuleOutlook, outlook, check->outlooks)
+    for (StSide side = 0; side < ST_N_SIDES; side++)
+      if (outlook->goals[side] != NULL)
+        check_destination (check, reaches, &a_target, side, outlook->goals[side], NULL);
   check_contact (check, reaches);
 
   for (StSide side = 0; side < ST_N_SIDES; side++)
-    g_free (reaches[side].turns);
+    st_reach_clear (&reaches[side]);
 }

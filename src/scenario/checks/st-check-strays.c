@@ -1,4 +1,5 @@
-/* off-board, unknown-piece, unknown-rule and bad-setting: what the file keeps and the rules leave out. */
+/* off-board, unknown-piece, not-played, unknown-rule and bad-setting: what the file keeps and the rules leave
+ * out. */
 #include "st-check.h"
 #include "st-motion.h"
 
@@ -70,6 +71,12 @@ remove_kind (const StFix *fix, StScenario *scenario)
     }
 }
 
+static gboolean
+is_aircraft (StSort sort, const char *kind)
+{
+  return sort == ST_SORT_UNIT && g_str_equal (kind, ST_AIRCRAFT);
+}
+
 /* Each unknown kind has one finding, whose hexes are gathered before it is put in words. */
 static void
 note_unknown (const StCheck *check, GPtrArray *unknown, StSort sort, const char *kind, StHex hex)
@@ -86,9 +93,13 @@ note_unknown (const StCheck *check, GPtrArray *unknown, StSort sort, const char 
 
   if (finding == NULL)
     {
-      finding =
-          st_check_report (check, "unknown-piece", ST_LEVEL_WARNING,
-                           sort == ST_SORT_UNIT ? _ ("Unknown unit “%s”") : _ ("Unknown piece “%s”"), kind);
+      if (is_aircraft (sort, kind))
+        finding =
+            st_check_report (check, "not-played", ST_LEVEL_WARNING, "%s", _ ("Aircraft are not played"));
+      else
+        finding =
+            st_check_report (check, "unknown-piece", ST_LEVEL_WARNING,
+                             sort == ST_SORT_UNIT ? _ ("Unknown unit “%s”") : _ ("Unknown piece “%s”"), kind);
       st_finding_name (finding, kind);
       st_finding_offer (finding, (StFix){ remove_kind, .number = sort, .name = kind }, "%s", _ ("Remove it"));
       g_ptr_array_add (unknown, finding);
@@ -175,15 +186,13 @@ check_cells (const StCheck *check)
       StFinding *finding = unknown->pdata[i];
       g_autofree char *names = st_describe_hexes (&check->scenario->board, finding->hexes);
 
-      st_finding_explain (finding, _ ("Sandtable does not know “%s”, at %s. It is kept, out of play."),
-                          finding->fix->name, names);
+      if (is_aircraft (finding->fix->number, finding->fix->name))
+        st_finding_explain (
+            finding, _ ("Sandtable does not play aircraft. What is at %s is kept, out of play."), names);
+      else
+        st_finding_explain (finding, _ ("Sandtable does not know “%s”, at %s. It is kept, out of play."),
+                            finding->fix->name, names);
     }
-}
-
-static void
-set_face (const StFix *fix, StScenario *scenario)
-{
-  scenario->face = fix->name;
 }
 
 static void
@@ -201,18 +210,12 @@ check_face (const StCheck *check)
   st_finding_explain (finding, _ ("Sandtable does not know the face “%s”, and plays it as open ground."),
                       face);
   /* Translators: %s is a face of the board, as “Countryside”. */
-  st_finding_offer (finding, (StFix){ set_face, .name = usual->id }, _ ("Use “%s”"), usual->name);
+  st_finding_offer (finding, (StFix){ st_fix_set_face, .name = usual->id }, _ ("Use “%s”"), usual->name);
 }
 
-static void
-remove_rule (const StFix *fix, StScenario *scenario)
-{
-  g_array_remove_index (scenario->rules, fix->number);
-}
-
-static gboolean
-params_are_sound (const StRule *rule, const StPairs *params, const StBoard *board,
-                  const StCatalogue *catalogue, GError **error)
+gboolean
+st_params_are_sound (const StRule *rule, const StPairs *params, const StBoard *board,
+                     const StCatalogue *catalogue, GError **error)
 {
   StRuleUse use;
 
@@ -233,7 +236,7 @@ drop_bad_params (const StFix *fix, StScenario *scenario)
       StPair pair = st_pairs_at (entry->params, i);
       const StPairs *more = st_pairs_with (kept, pair.key, pair.value);
 
-      if (params_are_sound (st_rule_find (entry->name), more, &scenario->board, fix->catalogue, NULL))
+      if (st_params_are_sound (st_rule_find (entry->name), more, &scenario->board, fix->catalogue, NULL))
         kept = more;
     }
   entry->params = kept;
@@ -254,9 +257,9 @@ check_rule (const StCheck *check, int index)
       st_finding_name (finding, entry->name);
       st_finding_explain (finding, _ ("Sandtable does not know the rule “%s”. It is kept, but not played."),
                           entry->name);
-      st_finding_offer (finding, (StFix){ remove_rule, .number = index }, "%s", _ ("Remove it"));
+      st_finding_offer (finding, (StFix){ st_fix_remove_rule, .number = index }, "%s", _ ("Remove it"));
     }
-  else if (!params_are_sound (rule, entry->params, &check->scenario->board, check->catalogue, &error))
+  else if (!st_params_are_sound (rule, entry->params, &check->scenario->board, check->catalogue, &error))
     {
       finding = st_check_report (check, "bad-setting", ST_LEVEL_WARNING, _ ("Bad setting of “%s”"),
                                  _ (rule->title));
@@ -268,6 +271,72 @@ check_rule (const StCheck *check, int index)
     }
 }
 
+static void
+check_rule_count (const StCheck *check)
+{
+  guint count = check->scenario->rules->len;
+  StFinding *finding;
+
+  if (count <= ST_MAX_RULES)
+    return;
+  finding = st_check_report (check, "bad-setting", ST_LEVEL_WARNING, "%s", _ ("Too many special rules"));
+  st_finding_name (finding, "rules");
+  st_finding_explain (finding,
+                      _ ("The scenario has %u special rules and triggers, but only the first %d are played."),
+                      count, ST_MAX_RULES);
+}
+
+/* Returns the words of @text that are read, as one text; NULL if there are none. */
+static const char *
+keep_good_words (const char *text, const StCatalogue *catalogue)
+{
+  g_auto (GStrv) words = st_split_words (text);
+  g_autoptr (GString) kept = g_string_new (NULL);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      gsize length = kept->len;
+      StUnitFilter filter;
+
+      g_string_append_printf (kept, "%s%s", length > 0 ? " " : "", words[i]);
+      if (!st_unit_filter_parse (kept->str, catalogue, &filter, NULL))
+        g_string_truncate (kept, length);
+    }
+  return kept->len > 0 ? g_intern_string (kept->str) : NULL;
+}
+
+static void
+mend_filters (const StFix *fix, StScenario *scenario)
+{
+  ST_FOR_EACH (StObjective, objective, scenario->objectives)
+    if (objective->terms.only == fix->name)
+      objective->terms.only = keep_good_words (fix->name, fix->catalogue);
+  ST_FOR_EACH (StExit, way_out, scenario->exits)
+    if (way_out->only == fix->name)
+      way_out->only = keep_good_words (fix->name, fix->catalogue);
+}
+
+static void
+check_filter (const StCheck *check, const char *only, const GArray *hexes, const char *word)
+{
+  StHex hex = g_array_index (hexes, StHex, 0);
+  g_autoptr (GError) error = NULL;
+  StUnitFilter filter;
+  StFinding *finding;
+
+  if (only == NULL || st_unit_filter_parse (only, check->catalogue, &filter, &error))
+    return;
+  finding = st_check_report (check, "bad-setting", ST_LEVEL_WARNING, _ ("Bad choice of units at %s"),
+                             st_check_hex_name (check, hex).text);
+  st_finding_name (finding, word);
+  st_finding_locate (finding, check, hex);
+  /* Translators: the last %s says what is wrong. */
+  st_finding_explain (finding, _ ("The choice of units at %s is not played as it is written: %s"),
+                      st_check_hex_name (check, hex).text, error->message);
+  st_finding_offer (finding, (StFix){ mend_filters, check->catalogue, .name = only }, "%s",
+                    _ ("Drop the bad words"));
+}
+
 void
 st_check_strays (const StCheck *check)
 {
@@ -276,4 +345,9 @@ st_check_strays (const StCheck *check)
   check_face (check);
   for (guint i = 0; i < check->scenario->rules->len; i++)
     check_rule (check, (int) i);
+  check_rule_count (check);
+  ST_FOR_EACH (const StObjective, objective, check->scenario->objectives)
+    check_filter (check, objective->terms.only, objective->hexes, "medal");
+  ST_FOR_EACH (const StExit, way_out, check->scenario->exits)
+    check_filter (check, way_out->only, way_out->hexes, "exit");
 }

@@ -16,10 +16,13 @@ remove_structure (const StFix *fix, StScenario *scenario)
   st_scenario_clear_hex (scenario, fix->hex, ST_CONTENT_BIT (ST_CONTENT_STRUCTURE));
 }
 
+/* Water of any sort, a hollow, wet ground, or whatever some unit cannot enter. */
 static gboolean
 needs_bridging (const StTerrainKind *tile)
 {
-  return (tile->passage.tags & (ST_TAG_RIVER | ST_TAG_SEA)) != 0
+  return (tile->passage.tags & (ST_TAG_RIVER | ST_TAG_SEA | ST_TAG_SUNKEN)) != 0
+         || tile->track == ST_TRACK_RIVER
+         || (tile->passage.leave_one != 0 && tile->passage.sight == ST_SIGHT_CLEAR)
          || (tile->passage.enter[ST_SIDE_ALLIES] & tile->passage.enter[ST_SIDE_AXIS]) != ST_ALL_CLASSES;
 }
 

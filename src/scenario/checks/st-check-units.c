@@ -12,9 +12,12 @@ set_figures (const StFix *fix, StScenario *scenario)
 }
 
 static void
-check_size (const StCheck *check, const StUnit *unit, const StCell *cell)
+check_size (const StCheck *check, const StCell *cell)
 {
-  const StUnitKind *kind = unit->kind;
+  /* A rule that changes the unit's kind also cuts its figures to fit. */
+  StUnitKind placed =
+      st_placed_unit_get_kind (&cell->unit, st_catalogue_find_unit (check->catalogue, cell->unit.kind));
+  const StUnitKind *kind = &placed;
   int figures = cell->unit.figures;
   int mended = figures < 1 ? kind->figures : kind->max_figures;
   g_autofree char *name = NULL;
@@ -60,6 +63,7 @@ find_firm_ground (const StCheck *check, const StUnit *unit)
       int distance = st_setup_distance (setup, unit->hex, hex);
 
       if (distance < least && st_can_enter (check->position, unit, hex)
+          && st_game_unit_at (check->position, hex) == NULL
           && !st_contents_have (st_scenario_contents_at (check->scenario, setup->hexes[hex].at),
                                 ST_CONTENT_UNIT))
         {
@@ -96,29 +100,57 @@ is_emplaced (const StCheck *check, const StUnit *unit)
                 != 0;
 }
 
+static StFinding *
+report_barred (const StCheck *check, const StUnit *unit, const char *name, const char *hex)
+{
+  const StTerrainKind *barrier = find_barrier (check, unit);
+  const char *terrain = barrier != NULL ? barrier->info.noun : _ ("terrain");
+  /* Translators: “Armor in the river at C3”. */
+  StFinding *finding = st_check_report (check, "unit-terrain", ST_LEVEL_WARNING, _ ("%s in the %s at %s"),
+                                        unit->kind->info.name, terrain, hex);
+
+  /* Translators: “The Allied armor at C3 starts in the river, which it could not enter.” */
+  st_finding_explain (finding, _ ("The %s at %s starts in the %s, which it could not enter."), name, hex,
+                      terrain);
+  return finding;
+}
+
+static StFinding *
+report_stranded (const StCheck *check, const StUnit *unit, const char *name, const char *hex)
+{
+  gboolean is_train = (unit->kind->traits & ST_TRAIT_TRAIN) != 0;
+  /* Translators: “Supply train off the rails at C3”, “Destroyer aground at C3”. */
+  StFinding *finding = st_check_report (check, "unit-terrain", ST_LEVEL_WARNING,
+                                        is_train ? _ ("%s off the rails at %s") : _ ("%s aground at %s"),
+                                        unit->kind->info.name, hex);
+
+  st_finding_explain (finding,
+                      is_train ? _ ("The %s at %s is not on a railroad, so it can never move.")
+                               : _ ("The %s at %s can enter only sea that is not next to a beach."),
+                      name, hex);
+  return finding;
+}
+
+static gboolean
+is_vessel (const StUnit *unit)
+{
+  return (unit->kind->traits & (ST_TRAIT_TRAIN | ST_TRAIT_OFFSHORE)) != 0;
+}
+
 static void
 check_terrain (const StCheck *check, const StUnit *unit, const StCell *cell)
 {
-  const StTerrainKind *barrier;
-  const char *terrain;
   g_autofree char *name = NULL;
   StFinding *finding;
   StHexId firm;
 
-  if (st_can_enter (check->position, unit, unit->hex) || is_emplaced (check, unit))
+  if (st_can_enter (check->position, unit, unit->hex) || (!is_vessel (unit) && is_emplaced (check, unit)))
     return;
 
-  barrier = find_barrier (check, unit);
-  terrain = barrier != NULL ? barrier->info.noun : _ ("terrain");
   name = st_describe_unit (&cell->unit, check->catalogue);
-
-  /* Translators: “Armor in the river at C3”. */
-  finding = st_check_report (check, "unit-terrain", ST_LEVEL_WARNING, _ ("%s in the %s at %s"),
-                             unit->kind->info.name, terrain, st_check_hex_name (check, cell->at).text);
+  finding = (is_vessel (unit) ? report_stranded : report_barred) (check, unit, name,
+                                                                  st_check_hex_name (check, cell->at).text);
   st_finding_locate (finding, check, cell->at);
-  /* Translators: “The Allied armor at C3 starts in the river, which it could not enter.” */
-  st_finding_explain (finding, _ ("The %s at %s starts in the %s, which it could not enter."), name,
-                      st_check_hex_name (check, cell->at).text, terrain);
 
   firm = find_firm_ground (check, unit);
   if (firm != ST_NO_HEX)
@@ -152,7 +184,7 @@ st_check_units (const StCheck *check)
       const StUnit *unit = &check->position->units[i];
       const StCell *cell = st_scenario_get_cell (check->scenario, check->setup->hexes[unit->hex].at);
 
-      check_size (check, unit, cell);
+      check_size (check, cell);
       check_terrain (check, unit, cell);
     }
   for (StSide side = 0; side < ST_N_SIDES; side++)

@@ -1,90 +1,8 @@
-/* medals-unreachable and won-at-start. */
+/* medals-unreachable, exits-unreachable and won-at-start. */
 #include <string.h>
 
 #include "st-check.h"
-#include "st-playthrough.h"
-
-/* The most that a side can win, by where it comes from. */
-typedef struct
-{
-  guint enemies;
-  guint kills;
-  guint objectives;
-  guint objective_medals;
-  guint exits;
-  guint rules;
-  gboolean sudden_death;
-} Prospects;
-
-static guint
-count_total (const Prospects *prospects)
-{
-  return prospects->kills + prospects->objective_medals + prospects->exits + prospects->rules;
-}
-
-static Prospects
-count_prospects (const StCheck *check, StSide side)
-{
-  const StSetup *setup = check->setup;
-  StSide enemy = st_side_enemy (side);
-  Prospects prospects = { .enemies = st_check_count_units (check, enemy) };
-  guint exit_medals = 0;
-
-  ST_FOR_EACH (const StSetupUnit, unit, setup->units)
-    prospects.kills += unit->side == enemy ? unit->kind->medals : 0;
-  ST_FOR_EACH (const StRuleOutlook, outlook, check->outlooks)
-    {
-      prospects.kills +=
-          outlook->units[enemy] * (outlook->arriving[enemy] != NULL ? outlook->arriving[enemy]->medals : 1);
-      prospects.rules += outlook->medals[side];
-    }
-
-  ST_FOR_EACH (const StSetupObjective, objective, setup->objectives)
-    {
-      if ((objective->terms.sides & ST_SIDE_BIT (side)) == 0 || objective->terms.needed > objective->n_hexes)
-        continue;
-      prospects.sudden_death |= objective->terms.sudden_death;
-      prospects.objectives++;
-      prospects.objective_medals += objective->terms.medals;
-    }
-
-  ST_FOR_EACH (const StSetupExit, way_out, setup->exits)
-    exit_medals = MAX (exit_medals, way_out->terms.side == side ? way_out->terms.medals : 0U);
-  prospects.exits = exit_medals * st_check_count_units (check, side);
-  return prospects;
-}
-
-static char *
-describe_prospects (const Prospects *prospects)
-{
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
-  guint enemies = prospects->enemies, objectives = prospects->objectives;
-
-  if (prospects->kills == enemies)
-    g_ptr_array_add (items, g_strdup_printf (ngettext ("%u enemy unit", "%u enemy units", enemies), enemies));
-  else
-    g_ptr_array_add (items,
-                     g_strdup_printf (ngettext ("%u enemy unit worth %u", "%u enemy units worth %u", enemies),
-                                      enemies, prospects->kills));
-
-  if (prospects->objective_medals != objectives)
-    g_ptr_array_add (
-        items, g_strdup_printf (ngettext ("%u objective worth %u", "%u objectives worth %u", objectives),
-                                objectives, prospects->objective_medals));
-  else if (objectives > 0)
-    g_ptr_array_add (items,
-                     g_strdup_printf (ngettext ("%u objective", "%u objectives", objectives), objectives));
-
-  /* Translators: these two count medals. */
-  if (prospects->exits > 0)
-    g_ptr_array_add (
-        items, g_strdup_printf (ngettext ("%u by exits", "%u by exits", prospects->exits), prospects->exits));
-  if (prospects->rules > 0)
-    g_ptr_array_add (
-        items, g_strdup_printf (ngettext ("%u by special rules", "%u by special rules", prospects->rules),
-                                prospects->rules));
-  return st_join_list (items);
-}
+#include "st-foresight.h"
 
 /* History is left out, since it tells of much that the scenario does not play. */
 static gboolean
@@ -126,26 +44,12 @@ find_forgotten_arrival (const StCheck *check)
   for (guint i = 0; i < st_rule_count (); i++)
     {
       const StRule *rule = st_rule_at (i);
-      gboolean on = FALSE;
 
-      ST_FOR_EACH (const StRuleUse, use, check->setup->rules)
-        on |= use->rule == rule;
-      if (!on && brings_units (check, rule) && prose_names_rule (check->scenario, rule))
+      if (!st_check_has_rule (check, rule) && brings_units (check, rule)
+          && prose_names_rule (check->scenario, rule))
         return rule;
     }
   return NULL;
-}
-
-static void
-switch_on_rule (const StFix *fix, StScenario *scenario)
-{
-  const StRule *rule = st_rule_find (fix->name);
-  StRuleEntry entry = { .name = fix->name };
-
-  for (guint i = 0; i < rule->n_params; i++)
-    if (rule->params[i].type == ST_PARAM_SIDE)
-      entry.params = st_pairs_with (entry.params, rule->params[i].name, st_side_id (fix->side));
-  g_array_append_val (scenario->rules, entry);
 }
 
 static void
@@ -163,20 +67,19 @@ offer_target (StFinding *finding, StSide side, guint medals)
 }
 
 static void
-check_target (const StCheck *check, StSide side)
+check_target (const StCheck *check, StSide side, const StProspects *prospects)
 {
-  Prospects prospects = count_prospects (check, side);
   guint target = check->scenario->forces[side].medals;
-  guint total = count_total (&prospects);
+  guint total = prospects->total;
   g_autofree char *sources = NULL;
   const StRule *forgotten;
   StFinding *finding;
 
-  if (total >= target || prospects.sudden_death || prospects.enemies == 0)
+  if (total >= target || prospects->wins_otherwise || prospects->enemies == 0)
     return;
 
   forgotten = find_forgotten_arrival (check);
-  sources = describe_prospects (&prospects);
+  sources = st_prospects_describe (prospects);
   finding = st_check_report (
       check, "medals-unreachable", forgotten != NULL ? ST_LEVEL_WARNING : ST_LEVEL_ERROR, "%s",
       ST_BY_SIDE (side, _ ("Too few medals for the Allies"), _ ("Too few medals for the Axis")));
@@ -196,10 +99,60 @@ check_target (const StCheck *check, StSide side)
     }
   st_finding_explain (finding, _ ("The briefing speaks of the rule “%s”, which is switched off."),
                       _ (forgotten->title));
-  st_finding_offer (
+  st_finding_offer_rule (finding, forgotten, st_side_enemy (side));
+}
+
+static void
+add_far_exit (const StFix *fix, StScenario *scenario)
+{
+  int row = fix->side == scenario->top ? scenario->board.rows - 1 : 0;
+  StExit *way_out = st_scenario_add_exit (scenario, fix->side, st_hex (0, row));
+
+  for (int col = 2; col <= st_board_last_col (&scenario->board); col += 2)
+    st_hexes_add (way_out->hexes, st_hex (col, row));
+}
+
+/* Returns how many units of @side must leave the board before it can win. */
+static guint
+count_required_exits (const StCheck *check, StSide side)
+{
+  int required = 0;
+
+  ST_FOR_EACH (const StRuleUse, use, check->setup->rules)
+    for (const StNeed *need = NULL; (need = st_need_next (use->rule, need)) != NULL;)
+      if (need->exits_param != NULL && st_use_find_value (use, "side")->side == side)
+        required = MAX (required, st_use_find_value (use, need->exits_param)->number);
+  return required;
+}
+
+static void
+check_exits (const StCheck *check, StSide side, const StProspects *prospects)
+{
+  guint required = count_required_exits (check, side);
+  guint units = st_check_count_units (check, side);
+  StFinding *finding;
+
+  if (prospects->leavers >= required || units == 0)
+    return;
+
+  finding = st_check_report (
+      check, "exits-unreachable", ST_LEVEL_ERROR, "%s",
+      ST_BY_SIDE (side, _ ("Too few Allied units can leave"), _ ("Too few Axis units can leave")));
+  st_finding_name (finding, st_side_id (side));
+  st_finding_explain (
       finding,
-      (StFix){ switch_on_rule, .side = st_side_enemy (side), .name = g_intern_string (forgotten->name) },
-      _ ("Switch on “%s”"), _ (forgotten->title));
+      ST_BY_SIDE (
+          side,
+          ngettext ("The Allies must get %u unit off the board, but an exit is open to %u of their %u.",
+                    "The Allies must get %u units off the board, but an exit is open to %u of their %u.",
+                    required),
+          ngettext ("The Axis must get %u unit off the board, but an exit is open to %u of its %u.",
+                    "The Axis must get %u units off the board, but an exit is open to %u of its %u.",
+                    required)),
+      required, prospects->leavers, units);
+  if (prospects->leavers == 0 && units >= required)
+    st_finding_offer (finding, (StFix){ add_far_exit, .side = side }, "%s",
+                      _ ("Add an exit on the far edge"));
 }
 
 static StFinding *
@@ -215,16 +168,15 @@ report_won (const StCheck *check, StSide side)
 }
 
 static void
-report_no_target (const StCheck *check, StSide side)
+report_no_target (const StCheck *check, StSide side, const StProspects *prospects)
 {
   StFinding *finding = report_won (check, side);
-  Prospects prospects = count_prospects (check, side);
   guint usual = MAX (check->scenario->forces[st_side_enemy (side)].medals, 1);
 
   st_finding_explain (
       finding, "%s",
       ST_BY_SIDE (side, _ ("The Allies need no medals to win."), _ ("The Axis needs no medals to win.")));
-  offer_target (finding, side, CLAMP (count_total (&prospects), 1, usual));
+  offer_target (finding, side, CLAMP (prospects->total, 1, usual));
 }
 
 static void
@@ -232,16 +184,16 @@ report_held_objectives (const StCheck *check, StSide side)
 {
   const StSetup *setup = check->setup;
   StFinding *finding = report_won (check, side);
-  g_autoptr (StPlaythrough) dealt = st_playthrough_new (setup, 0);
   gboolean sudden_death = FALSE;
   guint held = 0;
 
-  /* Nobody holds an objective in a bare position, so the question is put to a game that has begun. */
   for (guint i = 0; i < setup->objectives->len; i++)
     {
       const StSetupObjective *objective = &g_array_index (setup->objectives, StSetupObjective, i);
+      StPresence presence = st_game_get_presence (check->position, i);
 
-      if (st_game_get_holder (st_playthrough_get_game (dealt), i) != side)
+      if (objective->terms.turn_end
+          || st_game_predict_holder (check->position, i, &presence, setup->first) != side)
         continue;
       held += objective->terms.medals;
       sudden_death |= objective->terms.sudden_death;
@@ -278,10 +230,13 @@ st_check_victory (const StCheck *check)
 
   for (StSide side = 0; side < ST_N_SIDES; side++)
     {
+      StProspects prospects = st_check_count_prospects (check, side);
+
       if (check->scenario->forces[side].medals == 0)
-        report_no_target (check, side);
+        report_no_target (check, side, &prospects);
       else if (side == winner)
         report_held_objectives (check, side);
-      check_target (check, side);
+      check_target (check, side, &prospects);
+      check_exits (check, side, &prospects);
     }
 }

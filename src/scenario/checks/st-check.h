@@ -13,7 +13,9 @@ typedef struct
   const StCatalogue *catalogue;
   const StSetup *setup;
   const StGame *position;
-  GArray *outlooks; /* of StRuleOutlook, one for each rule in play */
+  GArray *outlooks; /* of StRuleOutlook, one for each rule in play; empty for one that can do nothing */
+  GPtrArray *zones; /* of GArray: hexes that the outlooks point to */
+  GArray *forces;   /* of StUnit: those on the board, then those that may arrive, which have no id or hex */
   GPtrArray *findings;
 } StCheck;
 
@@ -54,9 +56,77 @@ st_check_hex_name (const StCheck *check, StHex hex)
 /* Chooses between two whole sentences, since "the Allies" and "the Axis" take different verbs. */
 #define ST_BY_SIDE(side, allies, axis) ((side) == ST_SIDE_ALLIES ? (allies) : (axis))
 
+/* st-check-needs.c */
+
+/* Something that a rule needs of the map, or that its outlook leaves out. Any field may be empty. */
+typedef struct
+{
+  const char *rule; /* its name, or NULL for every trigger */
+  gboolean (*is_met) (const StCheck *check, const StRuleUse *use);
+  const char *lack; /* an untranslated sentence, for when it is not */
+
+  /* Corrects @outlook, and adds to @zone the hexes where units come in. */
+  void (*sharpen) (const StCheck *check, const StRuleUse *use, StRuleOutlook *outlook, GArray *zone);
+  const char *exits_param; /* the number of units that must leave before the rule's side can win */
+  gboolean blows_bridges;
+} StNeed;
+
+/* Returns the need of @rule that follows @after, or the first if that is NULL; NULL at the end. */
+const StNeed *st_need_next (const StRule *rule, const StNeed *after);
+
+/* Returns NULL if the rule has no such parameter. */
+const StValue *st_use_find_value (const StRuleUse *use, const char *name);
+
+/* st-check-rules.c */
+
+/* Fills in the outlooks and the forces. */
+void st_check_foresee (const StCheck *check);
+
+/* Returns the position as it would be once triggers have started and ended their rules. */
+StGame *st_check_imagine_later (const StCheck *check);
+gboolean st_check_has_rule (const StCheck *check, const StRule *rule);
+
+/* Offers to switch @rule on for @side, or with its defaults for ST_SIDE_NONE. */
+void st_finding_offer_rule (StFinding *finding, const StRule *rule, StSide side);
+
+/* st-check-medals.c */
+
+/* The most that a side can win, by where it comes from. */
+typedef struct
+{
+  guint enemies;
+  guint kills;
+  guint objectives;
+  guint objective_medals;
+  guint exits;
+  guint rules;
+  guint total;
+  guint leavers;           /* its units that an exit is open to */
+  gboolean wins_otherwise; /* without its medals */
+} StProspects;
+
+StProspects st_check_count_prospects (const StCheck *check, StSide side);
+
+/* "6 enemy units and 1 objective". */
+char *st_prospects_describe (const StProspects *prospects);
+
+/* Counts the units of @side, on the board or to arrive, that could hold @objective. */
+guint st_check_count_holders (const StCheck *check, StSide side, const StSetupObjective *objective);
+
+/* Others */
+
+gboolean st_params_are_sound (const StRule *rule, const StPairs *params, const StBoard *board,
+                              const StCatalogue *catalogue, GError **error);
+
+/* The rule at StFix.number, and the face StFix.name. */
+void st_fix_remove_rule (const StFix *fix, StScenario *scenario);
+void st_fix_set_face (const StFix *fix, StScenario *scenario);
+
 void st_check_units (const StCheck *check);
 void st_check_command (const StCheck *check);
 void st_check_victory (const StCheck *check);
 void st_check_paths (const StCheck *check);
 void st_check_tracks (const StCheck *check);
+void st_check_rules (const StCheck *check);
+void st_check_markers (const StCheck *check);
 void st_check_strays (const StCheck *check);
