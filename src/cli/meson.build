@@ -2,6 +2,7 @@ cli = executable(
   'sandtable-cli',
   'main.c',
   'st-cli-check.c',
+  'st-cli-convert-many.c',
   'st-cli-convert.c',
   'st-cli-inspect.c',
   'st-cli-render.c',

@@ -9,7 +9,7 @@ scenario_sources = files(
   'checks/st-check-tracks.c',
   'checks/st-check-units.c',
   'checks/st-check-victory.c',
-  'checks/st-reach.c',
+  'checks/st-territory.c',
   'reference/st-article-keys.c',
   'reference/st-articles.c',
   'reference/st-core-rules.c',

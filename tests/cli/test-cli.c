@@ -138,6 +138,10 @@ test_bad_usage (Fixture *fixture, gconstpointer data)
     { "inspect away/none.m44", "away/none.m44 cannot be read" },
     { "convert " FORD " ford.txt", "must end in .scenario.xml or .m44" },
     { "convert " FORD " away/ford.m44", "away/ford.m44 cannot be saved" },
+    { "convert " FORD " a.m44 b.m44", "b.m44 is not one" },
+    { "convert --to pdf " FORD " out/", "--to must be" },
+    { "convert --to xml " FORD " ford.m44", "not of the format that --to asks for" },
+    { "convert . out", "There is no .m44 file" },
     { "render " FORD " ford.gif", "must end in .png" },
     { "simulate --games 0 " FORD, "--games must be from 1" },
     { "simulate --axis clever " FORD, "no player “clever”" },
@@ -214,6 +218,44 @@ test_convert (Fixture *fixture, gconstpointer data)
   save (fixture->ford, "narrow.xml");
   run (fixture, "convert narrow.xml narrow.m44", 0);
   assert_contains (fixture->err, "The flank lines go back");
+}
+
+static void
+test_convert_many (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) bad = get_file ("maps/bad.m44");
+  g_autoptr (GBytes) original = load (FORD);
+  g_autoptr (GBytes) back = NULL;
+  g_autoptr (GBytes) edited = NULL;
+  g_autoptr (GBytes) replaced = NULL;
+
+  fixture->ford->board.flank_lines[0] -= 2;
+  save (fixture->ford, "narrow.xml");
+  run (fixture, "convert --to m44 " FORD " narrow.xml maps/east", 0);
+  g_assert_cmpstr (fixture->out, ==,
+                   "Converted 2 of 2 files into maps/east.\n1 lost what a .m44 file cannot hold.\n");
+  assert_contains (fixture->err, "[2/2] narrow.xml\nmaps/east/narrow.m44 was written, but");
+
+  g_test_message ("a bad file stops no other, and folders keep their shape");
+  g_assert_true (g_file_set_contents (g_file_peek_path (bad), "{", -1, NULL));
+  run (fixture, "convert maps out", 2);
+  g_assert_cmpstr (fixture->out, ==, "Converted 2 of 3 files into out.\n1 failed:\n  maps/bad.m44\n");
+  assert_contains (fixture->err, "[1/3] maps/bad.m44\nsandtable-cli: maps/bad.m44");
+  back = load ("out/east/" FORD);
+  g_assert_true (g_bytes_equal (back, original));
+
+  g_test_message ("work done since is kept unless asked");
+  save (fixture->ford, "out/east/" FORD);
+  run (fixture, "convert maps/east/ford.m44 out/east", 0);
+  assert_contains (fixture->out, "1 was there already");
+  edited = load ("out/east/" FORD);
+  g_assert_false (g_bytes_equal (edited, original));
+  run (fixture, "convert --overwrite maps/east out/east", 0);
+  replaced = load ("out/east/" FORD);
+  g_assert_true (g_bytes_equal (replaced, original));
+
+  run (fixture, "convert " FORD " maps/east/ford.m44 twins/", 2);
+  assert_contains (fixture->err, "would get the same name as " FORD);
 }
 
 static guint32
@@ -350,6 +392,7 @@ main (int argc, char **argv)
   g_test_add ("/cli/check", Fixture, NULL, set_up, test_check, tear_down);
   g_test_add ("/cli/inspect", Fixture, NULL, set_up, test_inspect, tear_down);
   g_test_add ("/cli/convert", Fixture, NULL, set_up, test_convert, tear_down);
+  g_test_add ("/cli/convert-many", Fixture, NULL, set_up, test_convert_many, tear_down);
   g_test_add ("/cli/render", Fixture, NULL, set_up, test_render, tear_down);
   g_test_add ("/cli/simulate", Fixture, NULL, set_up, test_simulate, tear_down);
   g_test_add ("/cli/replay", Fixture, NULL, set_up, test_replay, tear_down);

@@ -1,5 +1,5 @@
 /* objective-unreachable and cut-off. */
-#include "st-reach.h"
+#include "st-territory.h"
 
 static StFinding *
 report_unreachable (const StCheck *check, const StSetupObjective *goal, const char *title, const char *word)
@@ -86,7 +86,7 @@ explain_terms (const StCheck *check, StFinding *finding, StSide side, const StSe
 
 /* A compulsory objective must be within the reach of every side that it is for, and any other of one. */
 static void
-check_objective (const StCheck *check, StReach *reaches, const StSetupObjective *objective)
+check_objective (const StCheck *check, StTerritory *territories, const StSetupObjective *objective)
 {
   const StSetupHex *crossing = NULL;
   StSide barred = ST_SIDE_NONE;
@@ -100,7 +100,7 @@ check_objective (const StCheck *check, StReach *reaches, const StSetupObjective 
 
       if ((objective->terms.sides & ST_SIDE_BIT (side)) == 0 || st_check_count_units (check, side) == 0)
         continue;
-      if (!st_check_can_attain (check, reaches, side, objective, &its_crossing))
+      if (!st_check_can_attain (check, territories, side, objective, &its_crossing))
         {
           barred = side;
           crossing = its_crossing;
@@ -149,8 +149,8 @@ static const Destination a_target = {
 };
 
 static void
-check_destination (const StCheck *check, StReach *reaches, const Destination *destination, StSide side,
-                   const GArray *places, const char *only)
+check_destination (const StCheck *check, StTerritory *territories, const Destination *destination,
+                   StSide side, const GArray *places, const char *only)
 {
   g_autofree StHexId *ids = g_new (StHexId, places->len);
   StSetupObjective goal = { .terms = { .needed = 1, .only = only }, .hexes = ids };
@@ -163,7 +163,7 @@ check_destination (const StCheck *check, StReach *reaches, const Destination *de
     if (st_board_contains (&check->setup->board, *hex))
       ids[goal.n_hexes++] = st_board_hex_id (&check->setup->board, *hex);
   if (goal.n_hexes == 0 || st_check_count_units (check, side) == 0
-      || st_check_can_attain (check, reaches, side, &goal, &crossing))
+      || st_check_can_attain (check, territories, side, &goal, &crossing))
     return;
 
   finding = report_unreachable (check, &goal, _ (destination->title), destination->word);
@@ -174,23 +174,24 @@ check_destination (const StCheck *check, StReach *reaches, const Destination *de
 
 /* Whether one army can come to stand beside the other, as far as they have been measured. */
 static gboolean
-armies_touch (const StCheck *check, const StReach *reaches)
+armies_touch (const StCheck *check, const StTerritory *territories)
 {
   ST_FOR_EACH (const StSetupUnit, unit, check->setup->units)
-    if (st_reach_borders (check->setup, reaches[st_side_enemy (unit->side)].turns, unit->hex))
+    if (st_territory_borders (check->setup, territories[st_side_enemy (unit->side)].turns, unit->hex))
       return TRUE;
 
   for (guint hex = 0; hex < check->setup->n_hexes; hex++)
-    if (reaches[ST_SIDE_ALLIES].turns[hex] != ST_NEVER && reaches[ST_SIDE_AXIS].turns[hex] != ST_NEVER)
+    if (territories[ST_SIDE_ALLIES].turns[hex] != ST_NEVER
+        && territories[ST_SIDE_AXIS].turns[hex] != ST_NEVER)
       return TRUE;
   return FALSE;
 }
 
 static void
-check_contact (const StCheck *check, StReach *reaches)
+check_contact (const StCheck *check, StTerritory *territories)
 {
   const StSetup *setup = check->setup;
-  const guint8 *allies = reaches[ST_SIDE_ALLIES].turns, *axis = reaches[ST_SIDE_AXIS].turns;
+  const guint8 *allies = territories[ST_SIDE_ALLIES].turns, *axis = territories[ST_SIDE_AXIS].turns;
   const StSetupHex *crossing;
   StFinding *finding;
 
@@ -198,10 +199,11 @@ check_contact (const StCheck *check, StReach *reaches)
     return;
   do
     {
-      if (armies_touch (check, reaches))
+      if (armies_touch (check, territories))
         return;
     }
-  while (st_reach_widen (&reaches[ST_SIDE_ALLIES]) || st_reach_widen (&reaches[ST_SIDE_AXIS]));
+  while (st_territory_widen (&territories[ST_SIDE_ALLIES])
+         || st_territory_widen (&territories[ST_SIDE_AXIS]));
 
   crossing = st_check_find_crossing (check, allies, axis, setup->hexes[setup->n_hexes / 2].at);
   if (crossing != NULL && st_check_can_build_bridges (check))
@@ -212,7 +214,7 @@ check_contact (const StCheck *check, StReach *reaches)
                       _ ("No path joins the two armies, so they can only fire at each other from afar."));
   for (guint hex = 0; hex < setup->n_hexes; hex++)
     if (allies[hex] == ST_NEVER && axis[hex] == ST_NEVER
-        && (st_reach_borders (setup, allies, hex) || st_reach_borders (setup, axis, hex)))
+        && (st_territory_borders (setup, allies, hex) || st_territory_borders (setup, axis, hex)))
       g_array_append_val (finding->hexes, setup->hexes[hex].at);
   st_check_offer_bridge (check, finding, crossing);
 }
@@ -220,22 +222,23 @@ check_contact (const StCheck *check, StReach *reaches)
 void
 st_check_paths (const StCheck *check)
 {
-  StReach reaches[ST_N_SIDES] = { st_reach_new (check, ST_SIDE_ALLIES, NULL),
-                                  st_reach_new (check, ST_SIDE_AXIS, NULL) };
+  StTerritory territories[ST_N_SIDES] = { st_territory_new (check, ST_SIDE_ALLIES, NULL),
+                                          st_territory_new (check, ST_SIDE_AXIS, NULL) };
 
   ST_FOR_EACH (const StObjective, objective, check->scenario->objectives)
     if (objective->terms.needed > objective->hexes->len)
       report_too_few_hexes (check, objective);
   ST_FOR_EACH (const StSetupObjective, objective, check->setup->objectives)
-    check_objective (check, reaches, objective);
+    check_objective (check, territories, objective);
   ST_FOR_EACH (const StSetupExit, way_out, check->setup->exits)
-    check_destination (check, reaches, &an_exit, way_out->terms.side, way_out->hexes, way_out->terms.only);
+    check_destination (check, territories, &an_exit, way_out->terms.side, way_out->hexes,
+                       way_out->terms.only);
   ST_FOR_EACH (const StRuleOutlook, outlook, check->outlooks)
     for (StSide side = 0; side < ST_N_SIDES; side++)
       if (outlook->goals[side] != NULL)
-        check_destination (check, reaches, &a_target, side, outlook->goals[side], NULL);
-  check_contact (check, reaches);
+        check_destination (check, territories, &a_target, side, outlook->goals[side], NULL);
+  check_contact (check, territories);
 
   for (StSide side = 0; side < ST_N_SIDES; side++)
-    st_reach_clear (&reaches[side]);
+    st_territory_clear (&territories[side]);
 }

@@ -1,37 +1,37 @@
-#include "st-reach.h"
+#include "st-territory.h"
 
 #include <string.h>
 
 #include "st-survey.h"
 #include "st-track.h"
 
-StReach
-st_reach_new (const StCheck *check, StSide side, const StUnitFilter *only)
+StTerritory
+st_territory_new (const StCheck *check, StSide side, const StUnitFilter *only)
 {
-  StReach reach = {
+  StTerritory territory = {
     .check = check, .side = side, .only = only, .turns = g_new (guint8, check->setup->n_hexes)
   };
 
-  memset (reach.turns, ST_NEVER, check->setup->n_hexes);
-  return reach;
+  memset (territory.turns, ST_NEVER, check->setup->n_hexes);
+  return territory;
 }
 
 void
-st_reach_clear (StReach *reach)
+st_territory_clear (StTerritory *territory)
 {
-  g_free (reach->turns);
+  g_free (territory->turns);
 }
 
 static void
-measure_arrivals (StReach *reach, const StRuleOutlook *outlook)
+measure_arrivals (StTerritory *territory, const StRuleOutlook *outlook)
 {
-  const StCheck *check = reach->check;
+  const StCheck *check = territory->check;
   const GArray *zone = outlook->arrival_hexes;
-  StUnit unit = st_unit_imagined (outlook->arriving[reach->side], reach->side, 0);
+  StUnit unit = st_unit_imagined (outlook->arriving[territory->side], territory->side, 0);
   g_autofree StHexId *starts = g_new (StHexId, check->setup->n_hexes);
   guint count = 0;
 
-  if (reach->only != NULL && !st_unit_fits (check->position, &unit, reach->only))
+  if (territory->only != NULL && !st_unit_fits (check->position, &unit, territory->only))
     return;
   for (guint hex = 0; hex < check->setup->n_hexes; hex++)
     if ((zone == NULL || zone->len == 0 || st_hexes_contain (zone, check->setup->hexes[hex].at))
@@ -39,25 +39,25 @@ measure_arrivals (StReach *reach, const StRuleOutlook *outlook)
       starts[count++] = hex;
 
   if (count > 0)
-    st_measure_march (check->position, &unit, starts, count, reach->turns);
+    st_measure_march (check->position, &unit, starts, count, territory->turns);
 }
 
 gboolean
-st_reach_widen (StReach *reach)
+st_territory_widen (StTerritory *territory)
 {
-  const GArray *outlooks = reach->check->outlooks;
+  const GArray *outlooks = territory->check->outlooks;
 
-  if (st_survey_march_next_kind (reach->check->position, reach->side, reach->only, &reach->next_unit,
-                                 reach->turns))
+  if (st_survey_march_next_kind (territory->check->position, territory->side, territory->only,
+                                 &territory->next_unit, territory->turns))
     return TRUE;
 
-  while (reach->next_rule < outlooks->len)
+  while (territory->next_rule < outlooks->len)
     {
-      const StRuleOutlook *outlook = &g_array_index (outlooks, StRuleOutlook, reach->next_rule++);
+      const StRuleOutlook *outlook = &g_array_index (outlooks, StRuleOutlook, territory->next_rule++);
 
-      if (outlook->units[reach->side] > 0 && outlook->arriving[reach->side] != NULL)
+      if (outlook->units[territory->side] > 0 && outlook->arriving[territory->side] != NULL)
         {
-          measure_arrivals (reach, outlook);
+          measure_arrivals (territory, outlook);
           return TRUE;
         }
     }
@@ -65,16 +65,16 @@ st_reach_widen (StReach *reach)
 }
 
 static gboolean
-reaches_objective (StReach *reach, const StSetupObjective *objective)
+reaches_objective (StTerritory *territory, const StSetupObjective *objective)
 {
-  while (st_survey_objective_turns (objective, reach->turns) == ST_NEVER)
-    if (!st_reach_widen (reach))
+  while (st_survey_objective_turns (objective, territory->turns) == ST_NEVER)
+    if (!st_territory_widen (territory))
       return FALSE;
   return TRUE;
 }
 
 gboolean
-st_reach_borders (const StSetup *setup, const guint8 *turns, StHexId hex)
+st_territory_borders (const StSetup *setup, const guint8 *turns, StHexId hex)
 {
   for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
     if (setup->hexes[hex].neighbours[edge] != ST_NO_HEX
@@ -106,8 +106,8 @@ st_check_find_crossing (const StCheck *check, const guint8 *near, const guint8 *
   const StSetupHex *best = NULL;
 
   for (guint hex = 0; hex < setup->n_hexes; hex++)
-    if (is_open_river (check, hex) && st_reach_borders (setup, near, hex)
-        && st_reach_borders (setup, far, hex)
+    if (is_open_river (check, hex) && st_territory_borders (setup, near, hex)
+        && st_territory_borders (setup, far, hex)
         && (best == NULL || st_hex_distance (setup->hexes[hex].at, aim) < st_hex_distance (best->at, aim)))
       best = &setup->hexes[hex];
   return best;
@@ -115,20 +115,20 @@ st_check_find_crossing (const StCheck *check, const guint8 *near, const guint8 *
 
 /* The far bank is wherever a unit of the side could walk to from the hexes that it cannot reach. */
 static const StSetupHex *
-find_crossing_to (const StCheck *check, const StReach *reach, const StSetupObjective *goal)
+find_crossing_to (const StCheck *check, const StTerritory *territory, const StSetupObjective *goal)
 {
-  g_auto (StReach) far = st_reach_new (check, reach->side, NULL);
+  g_auto (StTerritory) far = st_territory_new (check, territory->side, NULL);
   StHexId missed = ST_NO_HEX;
 
   for (guint i = goal->n_hexes; i > 0; i--)
-    if (reach->turns[goal->hexes[i - 1]] == ST_NEVER)
+    if (territory->turns[goal->hexes[i - 1]] == ST_NEVER)
       missed = goal->hexes[i - 1];
 
   ST_FOR_EACH (const StUnit, unit, check->forces)
     {
       StUnit there;
 
-      if (unit->side != reach->side || missed == ST_NO_HEX
+      if (unit->side != territory->side || missed == ST_NO_HEX
           || !st_unit_fits (check->position, unit, &goal->only))
         continue;
       there = st_unit_imagined (unit->kind, unit->side, missed);
@@ -138,7 +138,7 @@ find_crossing_to (const StCheck *check, const StReach *reach, const StSetupObjec
         far.turns[missed] = 0;
       else
         continue;
-      return st_check_find_crossing (check, reach->turns, far.turns, check->setup->hexes[missed].at);
+      return st_check_find_crossing (check, territory->turns, far.turns, check->setup->hexes[missed].at);
     }
   return NULL;
 }
@@ -166,22 +166,22 @@ st_check_offer_bridge (const StCheck *check, StFinding *finding, const StSetupHe
 }
 
 gboolean
-st_check_can_attain (const StCheck *check, StReach *reaches, StSide side, const StSetupObjective *goal,
-                     const StSetupHex **out_crossing)
+st_check_can_attain (const StCheck *check, StTerritory *territories, StSide side,
+                     const StSetupObjective *goal, const StSetupHex **out_crossing)
 {
-  g_auto (StReach) chosen = { 0 };
-  StReach *reach = &reaches[side];
+  g_auto (StTerritory) chosen = { 0 };
+  StTerritory *territory = &territories[side];
 
   *out_crossing = NULL;
   if (st_check_count_holders (check, side, goal) < goal->terms.needed)
     return FALSE;
   if (!st_unit_filter_is_empty (&goal->only))
     {
-      chosen = st_reach_new (check, side, &goal->only);
-      reach = &chosen;
+      chosen = st_territory_new (check, side, &goal->only);
+      territory = &chosen;
     }
-  if (reaches_objective (reach, goal))
+  if (reaches_objective (territory, goal))
     return TRUE;
-  *out_crossing = find_crossing_to (check, reach, goal);
+  *out_crossing = find_crossing_to (check, territory, goal);
   return *out_crossing != NULL && st_check_can_build_bridges (check);
 }

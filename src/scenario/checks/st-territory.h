@@ -13,17 +13,17 @@ typedef struct
   guint next_unit;
   guint next_rule;
   guint8 *turns;
-} StReach;
+} StTerritory;
 
-StReach st_reach_new (const StCheck *check, StSide side, const StUnitFilter *only);
+StTerritory st_territory_new (const StCheck *check, StSide side, const StUnitFilter *only);
 
-void st_reach_clear (StReach *reach);
+void st_territory_clear (StTerritory *territory);
 
 /* Measures one more kind of unit; FALSE if there is none. */
-gboolean st_reach_widen (StReach *reach);
+gboolean st_territory_widen (StTerritory *territory);
 
 /* Whether @hex, or one beside it, is reached. */
-gboolean st_reach_borders (const StSetup *setup, const guint8 *turns, StHexId hex);
+gboolean st_territory_borders (const StSetup *setup, const guint8 *turns, StHexId hex);
 
 /* Returns where a bridge would join the hexes of @near to those of @far, as close to @aim as can be; or NULL.
  */
@@ -36,7 +36,7 @@ gboolean st_check_can_build_bridges (const StCheck *check);
 void st_check_offer_bridge (const StCheck *check, StFinding *finding, const StSetupHex *crossing);
 
 /* Whether @side can get enough units to @goal. If not, @out_crossing is where a bridge would do, or NULL. */
-gboolean st_check_can_attain (const StCheck *check, StReach *reaches, StSide side,
+gboolean st_check_can_attain (const StCheck *check, StTerritory *territories, StSide side,
                               const StSetupObjective *goal, const StSetupHex **out_crossing);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (StReach, st_reach_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (StTerritory, st_territory_clear)
