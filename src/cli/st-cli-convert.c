@@ -12,16 +12,14 @@ st_conversion_run (StConversion *self, const StCatalogue *catalogue)
   g_autoptr (StScenario) scenario = st_cli_read (self->in, catalogue, &self->error);
   g_autofree char *name = g_filename_display_name (self->in);
 
-  if (scenario == NULL)
+  if (scenario == NULL
+      || st_scenario_save_with_losses (scenario, catalogue, self->format, out, &self->losses, NULL,
+                                       &self->error))
     return;
-  if (!st_scenario_save (scenario, catalogue, self->format, out, NULL, &self->error))
-    {
-      /* The file system's errors name their file, and the format's do not. */
-      if (self->error->domain == ST_FILE_ERROR)
-        g_prefix_error (&self->error, "%s: ", name);
-    }
-  else if (self->format == ST_FORMAT_M44)
-    self->losses = st_scenario_list_m44_losses (scenario, catalogue);
+
+  /* The file system's errors name their file, and the format's do not. */
+  if (self->error->domain == ST_FILE_ERROR)
+    g_prefix_error (&self->error, "%s: ", name);
 }
 
 void

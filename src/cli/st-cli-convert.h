@@ -10,7 +10,7 @@ typedef struct
   char *out;
   StFormat format;
   GError *error;
-  GStrv losses; /* NULL unless a .m44 file was written */
+  GStrv losses; /* NULL unless the file was written */
 } StConversion;
 
 /* May be called from any thread. */

@@ -179,24 +179,31 @@ finish_sentence (const Loss *loss, const StBoard *board)
 }
 
 GStrv
-st_scenario_list_m44_losses (const StScenario *scenario, const StCatalogue *catalogue)
+st_m44_list_differences (const StScenario *before, const StScenario *after, const StCatalogue *catalogue)
 {
   g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (loss_free);
+  g_auto (StSource) source = { .name = "", .catalogue = catalogue };
+  GStrv sentences;
+
+  audit (&(StAudit){ { .source = &source, .scenario = before }, catalogue, before, after, losses });
+  sentences = g_new0 (char *, losses->len + 1);
+  for (guint i = 0; i < losses->len; i++)
+    sentences[i] = finish_sentence (losses->pdata[i], &before->board);
+  return sentences;
+}
+
+GStrv
+st_scenario_list_m44_losses (const StScenario *scenario, const StCatalogue *catalogue)
+{
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = st_scenario_write_m44 (scenario, catalogue, &error);
   g_autoptr (StScenario) after =
       bytes != NULL ? st_scenario_read (bytes, ST_M44_SUFFIX, catalogue, NULL, &error) : NULL;
-  g_auto (StSource) source = { .name = "", .catalogue = catalogue };
-  StAudit self = { { .source = &source, .scenario = scenario }, catalogue, scenario, after, losses };
   GStrv sentences;
 
-  if (after == NULL)
-    st_audit_add (&self, "%s.", error->message);
-  else
-    audit (&self);
-
-  sentences = g_new0 (char *, losses->len + 1);
-  for (guint i = 0; i < losses->len; i++)
-    sentences[i] = finish_sentence (losses->pdata[i], &scenario->board);
+  if (after != NULL)
+    return st_m44_list_differences (scenario, after, catalogue);
+  sentences = g_new0 (char *, 2);
+  sentences[0] = g_strconcat (error->message, ".", NULL);
   return sentences;
 }

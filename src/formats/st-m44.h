@@ -23,6 +23,10 @@ typedef struct
 
 StScenario *st_m44_read (StSource *source, const char *text);
 
+/* Returns a sentence for each thing in which @after, read back from a .m44 file, differs from @before. */
+GStrv st_m44_list_differences (const StScenario *before, const StScenario *after,
+                               const StCatalogue *catalogue);
+
 /* Returns @self for reading on trial: failures go to @quiet, which the caller clears. */
 StM44 st_m44_trial (const StM44 *self, StSource *quiet);
 

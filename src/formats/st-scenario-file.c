@@ -84,8 +84,8 @@ st_scenario_load (GFile *file, const StCatalogue *catalogue, StFormat *out_forma
 }
 
 gboolean
-st_scenario_save (const StScenario *scenario, const StCatalogue *catalogue, StFormat format, GFile *file,
-                  GCancellable *cancellable, GError **error)
+st_scenario_save_with_losses (const StScenario *scenario, const StCatalogue *catalogue, StFormat format,
+                              GFile *file, GStrv *out_losses, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) bytes = format == ST_FORMAT_M44 ? st_scenario_write_m44 (scenario, catalogue, error)
                                                      : st_scenario_write_native (scenario);
@@ -106,7 +106,19 @@ st_scenario_save (const StScenario *scenario, const StCatalogue *catalogue, StFo
                    refusal->message);
       return FALSE;
     }
-  return st_save_bytes (bytes, file, cancellable, error);
+  if (!st_save_bytes (bytes, file, cancellable, error))
+    return FALSE;
+  if (out_losses != NULL)
+    *out_losses =
+        format == ST_FORMAT_M44 ? st_m44_list_differences (scenario, reread, catalogue) : g_new0 (char *, 1);
+  return TRUE;
+}
+
+gboolean
+st_scenario_save (const StScenario *scenario, const StCatalogue *catalogue, StFormat format, GFile *file,
+                  GCancellable *cancellable, GError **error)
+{
+  return st_scenario_save_with_losses (scenario, catalogue, format, file, NULL, cancellable, error);
 }
 
 static void

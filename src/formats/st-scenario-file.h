@@ -65,6 +65,11 @@ void st_scenario_save_async (const StScenario *scenario, const StCatalogue *cata
                              gpointer user_data);
 gboolean st_scenario_save_finish (GAsyncResult *result, GError **error);
 
+/* Saves, and on success gives what the file could not hold, for less work than asking for that apart. */
+gboolean st_scenario_save_with_losses (const StScenario *scenario, const StCatalogue *catalogue,
+                                       StFormat format, GFile *file, GStrv *out_losses,
+                                       GCancellable *cancellable, GError **error);
+
 /* Returns the contents of @file, or just enough of them to show that it is too large. */
 GBytes *st_load_bytes (GFile *file, const char *name, GCancellable *cancellable, GError **error);
 

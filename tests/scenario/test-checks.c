@@ -355,6 +355,7 @@ test_sound_scenarios (void)
     ST_SKIRMISH "allies armor B3 D3 F3 H3 J3; bunker G5; medal allies G5",
     ST_SKIRMISH "tile river G5 e w; tile road F5 e w",
     ST_SKIRMISH "frozen-river A5-C5; stream E5-G5; wadi I5-K5; flooded-field M5; bridge B5 F5 J5 M5",
+    ST_SKIRMISH "oasis G5; rule oasis-recovery; rule scotty hexes B3",
     ST_SKIRMISH "river A5-M5; boat B3; medal allies G9",
     ST_SKIRMISH "river A5-M5; rule build-bridges; medal allies G9",
     ST_SKIRMISH "river A5-M5; rule armor-breakthrough",

@@ -1,6 +1,6 @@
 /* What special rules need of the map, and where their units come in: what their descriptors leave unsaid. A
  * rule that is not listed needs nothing, and its outlook is taken as it is. */
-#include "st-check.h"
+#include "st-territory.h"
 
 const StValue *
 st_use_find_value (const StRuleUse *use, const char *name)
@@ -83,10 +83,11 @@ has_places (const StCheck *check, const StRuleUse *use)
   return has_hexes (check, use) || has_pieces (check, use);
 }
 
+/* A rule for one individual has no subject if it found none. */
 static gboolean
 has_subject (const StCheck *check, const StRuleUse *use)
 {
-  return use->subject != ST_NO_UNIT;
+  return use->subject > 0;
 }
 
 static gboolean
@@ -143,7 +144,7 @@ has_weapon (const StCheck *check, const StRuleUse *use)
 
 /* Bridges */
 
-/* Counts those that @use can blow, and adds up what they are worth. */
+/* Counts those that @use can blow, which are all among its hexes by now, and adds up their medals. */
 static guint
 count_bridges (const StCheck *check, const StRuleUse *use, guint *out_medals)
 {
@@ -156,8 +157,7 @@ count_bridges (const StCheck *check, const StRuleUse *use, guint *out_medals)
       const StSetupPiece *bridge = st_setup_find_piece (check->setup, hex, ST_TAG_SPAN);
 
       if (bridge == NULL || bridge->kind->becomes == NULL
-          || !(bridge->kind->blowable
-               || (named->len > 0 ? st_hexes_contain (named, check->setup->hexes[hex].at) : !use->subject)))
+          || !st_hexes_contain (named, check->setup->hexes[hex].at))
         continue;
       count++;
       *out_medals += MAX (bridge->kind->medals, st_use_find_value (use, "medals")->number);
@@ -170,7 +170,8 @@ has_bridge (const StCheck *check, const StRuleUse *use)
 {
   guint medals;
 
-  return count_bridges (check, use, &medals) > 0;
+  return count_bridges (check, use, &medals) > 0
+         || (!has_hexes (check, use) && st_check_can_build_bridges (check));
 }
 
 static void
