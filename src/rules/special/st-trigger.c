@@ -371,6 +371,7 @@ const StRule st_rule_trigger = {
           "start of their side’s turn, on empty hexes that they may enter, and can be ordered at once. Units "
           "that wake take no orders before. A rule that a trigger starts is off until then."),
   .topic = ST_TOPIC_TRIGGERS,
+  .provenance = ST_PROVENANCE_HOUSE,
   ST_PARAMS (params),
   .sentence = N_ ("When {when}, {then}."),
   .repeats = TRUE,

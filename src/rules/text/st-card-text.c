@@ -39,7 +39,7 @@ word_movement (StWording *self, const StCardKind *card)
   ST_SAY_COUNT (
       self, card->move,
       ngettext ("An ordered unit may move %u hex.", "An ordered unit may move up to %u hexes.", card->move));
-  st_say_if (self, card->move > 0 && card->fight_move == 0,
+  st_say_if (self, card->move > 0 && card->fight_move == 0 && card->battles == 1,
              N_ ("To battle too, it must keep to its usual limit."));
   ST_SAY_COUNT (self, card->fight_move,
                 ngettext ("It may battle after %u hex, unless it must move or battle.",
@@ -62,7 +62,8 @@ word_battle (StWording *self, const StCardKind *card)
 
   self->aspect = ST_ASPECT_BATTLE;
   st_say_if (self, card->no_battle, N_ ("An ordered unit does not battle."));
-  st_say_if (self, card->battles > 1, N_ ("A unit that may battle may do so twice."));
+  st_say_if (self, card->battles > 1,
+             N_ ("A unit that does not move may battle twice, and one that moves does not battle."));
   if (card->bonus_when == ST_BONUS_CLOSE)
     ST_SAY_COUNT (self, dice,
                   ngettext ("An ordered unit rolls %u more die in close assault.",

@@ -26,14 +26,15 @@ static const StBitSentence trait_sentences[] = {
   { ST_TRAIT_RESUPPLY, ST_ASPECT_SPECIAL,
     N_ ("If the scenario has re-supply, it may give up figures, each of which restores one to a neighbor.") },
   { ST_TRAIT_OFFSHORE, ST_ASPECT_MOVEMENT,
-    N_ ("Keeps to the sea, and never comes next to a beach. The sea neither stops it nor keeps it from "
-        "battling.") },
+    N_ ("Keeps to the sea, and never comes next to a beach. Terrain neither stops it, hampers it nor gives "
+        "it cover.") },
   { ST_TRAIT_TRAIN, ST_ASPECT_MOVEMENT,
     N_ ("Runs forward or backward along connected railroad, whatever the terrain, and retreats by backing "
         "up.") },
   { ST_TRAIT_TRAIN, ST_ASPECT_SPECIAL,
     N_ ("A wagon that is placed next to it is part of the same unit. With 1 figure left, the train loses its "
         "wagon and cannot battle.") },
+  { ST_TRAIT_TRAIN, ST_ASPECT_DEFENSE, N_ ("Terrain gives it no cover, and does not hamper it.") },
   { ST_TRAIT_NO_HEAL, ST_ASPECT_DEFENSE, N_ ("Never regains a figure.") },
   { ST_TRAIT_NO_EXIT, ST_ASPECT_MOVEMENT, N_ ("Cannot leave the board by an exit.") },
   { ST_TRAIT_VEHICLE, ST_ASPECT_SPECIAL,
