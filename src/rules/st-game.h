@@ -236,6 +236,9 @@ char *st_action_describe (const StAction *action, const StGame *game);
 /* How the special rules stand, as far as @viewers may know: a translated line for each that has a state. */
 GStrv st_game_describe_rules (const StGame *self, StSides viewers);
 
+/* How many copies of @card in its hand @side has bound itself to play. Only that side may know. */
+guint st_game_count_committed (const StGame *self, StSide side, StCardId card);
+
 /* What the enemy gains by eliminating @unit. */
 int st_unit_get_worth (const StGame *game, const StUnit *unit);
 

@@ -190,6 +190,9 @@ struct _StRuleHooks
   /* Tells the computer players what the rule now adds to the ways to win. */
   void (*advise) (const StRuleUse *use, const StGame *game, StAims *aims);
 
+  /* How many copies of @card in the hand of @side are set aside to be played. */
+  guint (*count_committed) (const StRuleUse *use, const StGame *game, StSide side, StCardId card);
+
   /* Returns a translated line on how the rule stands, or NULL. */
   char *(*describe) (const StRuleUse *use, const StGame *game, StSides viewers);
 

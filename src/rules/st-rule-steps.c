@@ -78,6 +78,16 @@ st_game_get_conditions (const StGame *game)
   return conditions;
 }
 
+guint
+st_game_count_committed (const StGame *self, StSide side, StCardId card)
+{
+  guint count = 0;
+
+  ST_FOR_EACH_RULE (self, count_committed, use)
+    count += use->rule->hooks->count_committed (use, self, side, card);
+  return count;
+}
+
 GStrv
 st_game_describe_rules (const StGame *self, StSides viewers)
 {

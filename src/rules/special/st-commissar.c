@@ -181,10 +181,28 @@ hide_chip (const StRuleUse *use, StGame *game, StSide viewer, StRandom *random)
   *chip = guess;
 }
 
+/* Until the chip is filled again, it still lists the cards that have just been played from it. */
+static Chip
+find_committed (const StRuleUse *use, const StGame *game)
+{
+  StQuestion question = st_game_get_question (game);
+
+  return question.kind == ST_DECIDE_CARD || question.purpose == ST_PURPOSE_ASSIGN ? find_waiting (use, game)
+                                                                                  : find_held (use, game, 0);
+}
+
+static guint
+count_committed (const StRuleUse *use, const StGame *game, StSide side, StCardId card)
+{
+  Chip chip = find_committed (use, game);
+
+  return side == use->values[SIDE].side ? count_copies (chip.cards, chip.count, card) : 0;
+}
+
 static char *
 describe (const StRuleUse *use, const StGame *game, StSides viewers)
 {
-  Chip chip = find_held (use, game, 0);
+  Chip chip = find_committed (use, game);
   g_autoptr (GString) names = g_string_new (NULL);
 
   if (chip.count == 0)
@@ -212,5 +230,6 @@ const StRule st_rule_commissar = {
                                  .check_card = check_card,
                                  .cards_chosen = refill_chip,
                                  .hide_secrets = hide_chip,
+                                 .count_committed = count_committed,
                                  .describe = describe },
 };
