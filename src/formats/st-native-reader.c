@@ -96,18 +96,20 @@ read_body (StElement *parent)
   return scenario;
 }
 
-static void
-read_score (StElement *element, StKeptGame *game)
+/* Returns whether the attribute is there. */
+static gboolean
+read_score (StElement *element, const char *name, guint *out_score)
 {
-  const char *text = st_element_take (element, "score");
+  const char *text = st_element_take (element, name);
   g_auto (GStrv) numbers = g_strsplit (text != NULL ? text : "0-0", "-", ST_N_SIDES);
 
   if (g_strv_length (numbers) != ST_N_SIDES)
     st_element_fail (element,
                      _ ("A score is the medals of the Allies and then of the Axis, as 2-4, not “%s”"), text);
   for (guint side = 0; numbers[side] != NULL; side++)
-    game->score[side] =
-        st_source_parse_number (element->source, element->line, "score", numbers[side], 0, ST_MAX_STATED);
+    out_score[side] =
+        st_source_parse_number (element->source, element->line, name, numbers[side], 0, ST_MAX_STATED);
+  return text != NULL;
 }
 
 static StKeptGame *
@@ -126,7 +128,10 @@ read_game (StElement *element, GHashTable *setups)
   game->date = g_strdup (st_element_take (element, "date"));
   game->finished = st_element_take (element, "winner") != NULL;
   game->winner = st_element_take_word (element, "winner", st_native_winners, ST_SIDE_NONE);
-  read_score (element, game);
+  read_score (element, "score", game->score);
+  game->ends_match = read_score (element, "first-score", game->first.medals);
+  if (game->ends_match)
+    read_score (element, "first-figures", game->first.figures_removed);
   game->note = st_element_take_text (st_element_take_child (element, "note"));
 
   for (guint i = 0; (step = st_element_take_next (element, "step", &i)) != NULL;)

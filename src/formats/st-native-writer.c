@@ -290,15 +290,26 @@ write_setup_once (StXmlPrinter *xml, const StScenario *setup, GPtrArray *written
 }
 
 static void
+write_score (StXmlPrinter *xml, const char *name, const guint *score)
+{
+  g_autofree char *text = g_strdup_printf ("%u-%u", score[ST_SIDE_ALLIES], score[ST_SIDE_AXIS]);
+
+  st_xml_attribute (xml, name, text);
+}
+
+static void
 write_game (StXmlPrinter *xml, const StKeptGame *game, guint setup_id)
 {
-  g_autofree char *score = g_strdup_printf ("%u-%u", game->score[ST_SIDE_ALLIES], game->score[ST_SIDE_AXIS]);
-
   st_xml_open (xml, "game");
   st_xml_number (xml, "setup", setup_id);
   st_xml_attribute (xml, "date", game->date);
   st_xml_attribute (xml, "winner", game->finished ? st_native_winners[game->winner] : NULL);
-  st_xml_attribute (xml, "score", score);
+  write_score (xml, "score", game->score);
+  if (game->ends_match)
+    {
+      write_score (xml, "first-score", game->first.medals);
+      write_score (xml, "first-figures", game->first.figures_removed);
+    }
   st_xml_text_element (xml, "note", game->note);
   for (guint i = 0; game->record != NULL && game->record[i] != NULL; i++)
     st_xml_text_element (xml, "step", game->record[i]);

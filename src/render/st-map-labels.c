@@ -124,7 +124,8 @@ choose_spot (StArt *art, const StScenario *scenario, const StCell *cell)
 static StPoint
 place_label (const StMap *self, const StScenario *scenario, const StCell *cell)
 {
-  StPoint spot = choose_spot (self->art, scenario, cell);
+  /* In a game, names stay where they began. */
+  StPoint spot = choose_spot (self->art, scenario->as_set_up != NULL ? scenario->as_set_up : scenario, cell);
 
   return st_point_offset (self->layout.origin, spot.x, spot.y, self->layout.hex_width);
 }

@@ -123,5 +123,7 @@ st_scenario_picture_game (const StScenario *scenario, const StGame *game)
       }
 
   st_scenario_drop_empty_cells (picture);
+  if (picture->as_set_up == NULL)
+    picture->as_set_up = st_scenario_ref (scenario);
   return picture;
 }

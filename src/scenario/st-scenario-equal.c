@@ -98,6 +98,7 @@ kept_game_equal (const StKeptGame *a, const StKeptGame *b)
 {
   return text_equal (a->date, b->date) && text_equal (a->note, b->note) && !a->finished == !b->finished
          && (!a->finished || a->winner == b->winner) && memcmp (a->score, b->score, sizeof a->score) == 0
+         && !a->ends_match == !b->ends_match && memcmp (&a->first, &b->first, sizeof a->first) == 0
          && record_equal ((const char *const *) a->record, (const char *const *) b->record)
          && st_scenario_equal (a->setup, b->setup);
 }

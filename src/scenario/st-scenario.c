@@ -47,6 +47,7 @@ scenario_new_like (const StScenario *settings)
   StScenario *self = g_atomic_rc_box_new (StScenario);
 
   *self = *settings;
+  self->as_set_up = settings->as_set_up != NULL ? st_scenario_ref (settings->as_set_up) : NULL;
   self->briefings = array_new (sizeof (StBriefing), clear_briefing);
   self->cells = array_new (sizeof (StCell), NULL);
   self->objectives = array_new (sizeof (StObjective), clear_objective);
@@ -91,6 +92,7 @@ clear_scenario (gpointer data)
   g_ptr_array_unref (self->dismissed);
   g_ptr_array_unref (self->games);
   g_ptr_array_unref (self->revisions);
+  g_clear_pointer (&self->as_set_up, st_scenario_unref);
 }
 
 void

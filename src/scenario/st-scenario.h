@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "st-setup.h"
+#include "st-match.h"
 
 /* Points @item at each element of a GArray of @Type, which must not grow or shrink meanwhile. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be put in parentheses */
@@ -123,6 +123,8 @@ typedef struct
   gboolean finished;
   StSide winner;
   guint score[ST_N_SIDES];
+  gboolean ends_match;  /* it is the second battle of a match, */
+  StBattleResult first; /* and this was the result of the first */
 } StKeptGame;
 
 typedef struct
@@ -155,6 +157,8 @@ struct _StScenario
   GPtrArray *games;     /* of StKeptGame */
   GPtrArray *revisions; /* of StRevision */
   const StPairs *extras;
+
+  StScenario *as_set_up; /* only in a picture of a game: the scenario that it began as */
 };
 
 /* Returns an empty standard countryside board: the Axis at the top, 5 cards and 4 medals each, Allies first.
