@@ -133,12 +133,17 @@ obey (const StCanvas *canvas, char **words)
 
   if (g_str_equal (words[0], "erase"))
     draw_strokes (canvas, NULL, words + 1);
+  else if (g_str_equal (words[0], "board"))
+    scenario->board =
+        st_board_preset (g_str_equal (words[1], "overlord") ? ST_BOARD_OVERLORD : ST_BOARD_BREAKTHROUGH);
   else if (g_str_equal (words[0], "tile"))
     set_tile (scenario, words);
   else if (g_str_equal (words[0], "rule"))
     add_rule (scenario, words);
   else if (g_str_equal (words[0], "figures"))
     st_scenario_edit_cell (scenario, parse_hex (scenario, words[2]))->unit.figures = parse_number (words[1]);
+  else if (g_str_equal (words[0], "nation"))
+    scenario->forces[parse_side (words[1])].nation = g_intern_string (words[2]);
   else if (g_str_equal (words[0], "cards"))
     scenario->forces[parse_side (words[1])].cards = parse_number (words[2]);
   else if (g_str_equal (words[0], "medals"))

@@ -14,6 +14,7 @@
  *   badge airborne G7    label Town G5       erase G5             tile river G5 ne sw
  *   figures 7 G7         cards axis 0        medals axis 9        rule paradrop side axis
  *   face beach           only armor          compulsory           own bridge G5 medals 1
+ *   board overlord       board breakthrough  nation axis japan
  *
  * "only" and "compulsory" are for the last objective, or "only" for the last exit if there is no objective.
  */

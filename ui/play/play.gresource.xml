@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">st-play-map.ui</file>
     <file preprocess="xml-stripblanks">st-play-view.ui</file>
     <file preprocess="xml-stripblanks">st-prompt-bar.ui</file>
+    <file preprocess="xml-stripblanks">st-reminder-bar.ui</file>
     <file preprocess="xml-stripblanks">st-result.ui</file>
     <file preprocess="xml-stripblanks">st-rule-states.ui</file>
     <file preprocess="xml-stripblanks">st-side-score.ui</file>

@@ -8,6 +8,8 @@
 /* On narrower hexes a number could not be read. */
 #define NARROWEST_NUMBERED_HEX 20
 
+/* A number is enlarged, by half at most, to what it is on a hex this wide. */
+#define LEGIBLE_HEX 42
 #define HEAT_STEPS 24
 #define SAMPLE_GROUND 0xcdd096U
 
@@ -106,7 +108,8 @@ draw_number (const Canvas *canvas, guint index, StPoint center)
   if (canvas->width < NARROWEST_NUMBERED_HEX)
     return;
   g_snprintf (text, sizeof text, "%d", mark_at (canvas, index)->value);
-  st_draw_number_chip (canvas->art, canvas->cr, text, ST_COLOR_INK, at, canvas->width);
+  st_draw_number_chip (canvas->art, canvas->cr, text, ST_COLOR_INK, at,
+                       CLAMP (LEGIBLE_HEX, canvas->width, 1.5 * canvas->width));
 }
 
 static void

@@ -14,7 +14,8 @@ struct _StCardButton
   GtkButton parent_instance;
 
   StPicture *picture;
-  GtkWidget *idle_tag;
+  GtkLabel *tag;
+  GtkLabel *number;
 
   StCardFace face;
 };
@@ -25,12 +26,12 @@ G_DEFINE_FINAL_TYPE (StCardButton, st_card_button, GTK_TYPE_BUTTON)
 static gboolean
 st_card_button_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const StCardKind *kind = ST_CARD_BUTTON (widget)->face.kind;
+  const StCardFace *face = &ST_CARD_BUTTON (widget)->face;
   g_autofree char *text = NULL;
 
-  if (kind == NULL || gtk_widget_get_width (widget) >= LEGIBLE_WIDTH)
+  if (face->kind == NULL || (face->remark == NULL && gtk_widget_get_width (widget) >= LEGIBLE_WIDTH))
     return FALSE;
-  text = g_strjoin ("\n", kind->info.noun, kind->info.note, NULL);
+  text = g_strjoin ("\n", face->kind->info.noun, face->kind->info.note, face->remark, NULL);
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
 }
@@ -45,7 +46,8 @@ st_card_button_class_init (StCardButtonClass *klass)
   g_type_ensure (ST_TYPE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-card-button.ui");
   gtk_widget_class_bind_template_child (widget_class, StCardButton, picture);
-  gtk_widget_class_bind_template_child (widget_class, StCardButton, idle_tag);
+  gtk_widget_class_bind_template_child (widget_class, StCardButton, tag);
+  gtk_widget_class_bind_template_child (widget_class, StCardButton, number);
 }
 
 static void
@@ -71,6 +73,8 @@ dup_name (const StCardFace *face)
   if (face->role == ST_CARD_IN_PLAY)
     /* Translators: here and below, %s is the name of a card. */
     return g_strdup_printf (_ ("%s, in play"), face->kind->info.noun);
+  if (face->committed)
+    return g_strdup_printf (_ ("%s, committed"), face->kind->info.noun);
   if (face->idle)
     return g_strdup_printf (_ ("%s, which orders no unit"), face->kind->info.noun);
   return g_strdup (face->kind->info.noun);
@@ -80,11 +84,17 @@ void
 st_card_button_show (StCardButton *self, StArt *art, const StCardFace *face)
 {
   g_autofree char *name = dup_name (face);
+  g_autofree char *number = face->number > 0 ? g_strdup_printf (_ ("Card %u"), face->number) : NULL;
   const char *note = face->kind != NULL ? face->kind->info.note : NULL;
+  const char *idle_tag = face->idle ? _ ("Orders no unit") : NULL;
 
+  note = face->remark != NULL ? face->remark : note;
   self->face = *face;
   st_picture_show_card (self->picture, art, face->kind, face->seen_from_top);
-  gtk_widget_set_visible (self->idle_tag, face->idle);
+  st_show_text (self->tag, face->committed ? _ ("Committed") : idle_tag);
+  st_show_text (self->number, number);
+  st_set_css_class (self, "committed", face->committed);
+  st_set_css_class (self, "barred", face->role == ST_CARD_BARRED);
   gtk_widget_set_focusable (GTK_WIDGET (self), face->role != ST_CARD_HIDDEN);
   st_set_css_class (self, "offered", face->role == ST_CARD_OFFERED);
   st_set_css_class (self, "in-play", face->role == ST_CARD_IN_PLAY);

@@ -9,6 +9,7 @@ typedef enum
 {
   ST_CARD_HELD,
   ST_CARD_OFFERED, /* a click on it is an action */
+  ST_CARD_BARRED,  /* others are offered, and this one is not */
   ST_CARD_IN_PLAY,
   ST_CARD_HIDDEN,
 } StCardRole;
@@ -19,6 +20,9 @@ typedef struct
   StCardRole role;
   gboolean seen_from_top;
   gboolean idle; /* it would order no unit */
+  gboolean committed;
+  guint number;       /* by which the map knows a card in play, or 0 */
+  const char *remark; /* translated: why it is barred, or which general has it; or NULL */
 } StCardFace;
 
 #define ST_TYPE_CARD_BUTTON (st_card_button_get_type ())

@@ -3,7 +3,7 @@
 #include "st-play-widgets.h"
 
 #define MIN_HEIGHT 96
-#define MIN_CARD_WIDTH 72
+#define MIN_CARD_WIDTH 62
 #define WIDEST 1.22 /* of the height */
 #define SPACING 2
 #define GAP 12

@@ -40,43 +40,29 @@ st_gesture_hex (const StAction *action, const StGame *game)
     }
 }
 
+static gboolean
+is_reply (const StAction *action, const StGame *game)
+{
+  return action->type == ST_ACTION_BATTLE && st_game_get_decider (game) != game->active;
+}
+
 gboolean
 st_gesture_wants_button (const StAction *action, const StGame *game)
 {
   return st_gesture_for (action, game) == ST_GESTURE_BUTTON || action->type == ST_ACTION_EXIT
-         || action->type == ST_ACTION_TAKE_GROUND || action->type == ST_ACTION_AMBUSH;
+         || action->type == ST_ACTION_TAKE_GROUND || action->type == ST_ACTION_AMBUSH
+         || is_reply (action, game);
 }
 
+/* These labels tell apart buttons that stand side by side. */
 char *
 st_gesture_label (const StAction *action, const StGame *game)
 {
-  static const char *const flanks[ST_N_FLANKS] = { N_ ("Left Flank"), N_ ("Center"), N_ ("Right Flank") };
-  const StSetup *setup = game->setup;
-
-  switch (action->type)
-    {
-    case ST_ACTION_DONE:
-      return g_strdup (st_game_get_decision (game).done);
-    case ST_ACTION_CHOOSE_FLANK:
-      return g_strdup (_ (flanks[action->value]));
-    case ST_ACTION_ORDER:
-      return g_strdup (_ ("Order"));
-    case ST_ACTION_MOVE:
-      /* Translators: here and below, %s is a hex, such as G5. */
-      return g_strdup_printf (_ ("Stop at %s"),
-                              st_setup_hex_name (setup, st_path_end (&action->path, action->hex)).text);
-    case ST_ACTION_EXIT:
-      return g_strdup_printf (_ ("Exit at %s"),
-                              st_setup_hex_name (setup, st_path_end (&action->path, action->hex)).text);
-    case ST_ACTION_CLEAR:
-      return g_strdup (_ ("Clear Obstacle"));
-    case ST_ACTION_AMBUSH:
-      return g_strdup (st_setup_card (setup, action->card)->info.name);
-    case ST_ACTION_RETREAT:
-      return g_strdup (_ ("Stand Fast"));
-    case ST_ACTION_TAKE_GROUND:
-      return g_strdup (_ ("Take Ground"));
-    default:
-      return st_action_to_string (action, setup);
-    }
+  if (action->type == ST_ACTION_MOVE || action->type == ST_ACTION_EXIT)
+    /* Translators: %s is a hex, such as G5. */
+    return g_strdup_printf (action->type == ST_ACTION_MOVE ? _ ("Stop at %s") : _ ("Exit at %s"),
+                            st_setup_hex_name (game->setup, st_path_end (&action->path, action->hex)).text);
+  if (action->type == ST_ACTION_ORDER)
+    return g_strdup (_ ("Order"));
+  return is_reply (action, game) ? g_strdup (_ ("Battle Back")) : st_action_describe (action, game);
 }

@@ -1,15 +1,16 @@
 #include "st-hand.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
+#include <math.h>
 
-#include "st-card-button.h"
 #include "st-card-row.h"
 #include "st-config.h"
-#include "st-gestures.h"
+#include "st-hand-faces.h"
 #include "st-play-pictures.h"
 #include "st-play-widgets.h"
-#include "st-trial.h"
+
+/* With more cards than this, the caption gives them its room. */
+#define MAX_CAPTIONED 9
 
 struct _StHand
 {
@@ -24,78 +25,37 @@ struct _StHand
   StPlan *plan;
   StArt *art;
   GPtrArray *buttons; /* in the row; the spare ones are hidden */
+  guint32 press_time;
+  double press_x;
 };
 
 G_DEFINE_FINAL_TYPE (StHand, st_hand, GTK_TYPE_BOX)
 
-static void
-add_face (GArray *faces, const StGame *game, StSide side, StCardId card, StCardRole role)
-{
-  StCardFace face = { NULL, role, side == game->setup->top, FALSE };
-
-  if (role != ST_CARD_HIDDEN)
-    face.kind = st_setup_card (game->setup, card);
-  g_array_append_val (faces, face);
-}
-
-/* A copy is shown as what it became. */
-static void
-list_cards_in_play (StSession *session, GArray *faces)
-{
-  const GArray *events = st_session_get_events (session);
-
-  for (guint i = st_session_get_turn_start (session); i < events->len; i++)
-    {
-      const StEvent *event = &g_array_index (events, StEvent, i);
-      gboolean copies = event->type == ST_EVENT_CARD_COPIED && event->card != ST_NO_CARD && faces->len > 0;
-
-      if (copies)
-        g_array_set_size (faces, faces->len - 1);
-      if (copies || (event->type == ST_EVENT_CARD_PLAYED && !event->secret))
-        add_face (faces, st_session_get_game (session), event->side, event->card, ST_CARD_IN_PLAY);
-    }
-}
-
+/* The second press of a double click would land on a card that has only just turned over or moved there. */
 static gboolean
-holds (const StPile *pile, StCardId card)
+pressed_cb (StHand *self, GdkEvent *event)
 {
-  return memchr (pile->cards, card, pile->count) != NULL;
-}
+  guint32 time = gdk_event_get_time (event);
+  int longest = 0;
+  int farthest = 0;
+  double x = 0;
+  double y = 0;
 
-/* Lists the cards that are offered from elsewhere than the hand, such as two that were drawn. */
-static void
-list_loose_offers (StSession *session, StSide side, GArray *faces)
-{
-  const StGame *game = st_session_get_game (session);
-  gboolean loose = st_game_get_decision (game).kind == ST_DECIDE_KEEP_CARD;
-  StPile offered = { 0 };
-
-  ST_FOR_EACH (const StAction, action, st_session_get_actions (session))
-    if (st_gesture_for (action, game) == ST_GESTURE_CARD && !holds (&offered, action->card))
-      {
-        offered.cards[offered.count++] = action->card;
-        loose |= !holds (&game->armies[side].hand, action->card);
-      }
-  for (guint i = 0; loose && i < offered.count; i++)
-    add_face (faces, game, side, offered.cards[i], ST_CARD_OFFERED);
+  if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS || !gdk_event_get_position (event, &x, &y))
+    return GDK_EVENT_PROPAGATE;
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &longest,
+                "gtk-double-click-distance", &farthest, NULL);
+  if (time - self->press_time < (guint) longest && fabs (x - self->press_x) <= farthest)
+    return GDK_EVENT_STOP;
+  self->press_time = time;
+  self->press_x = x;
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
-list_hand (StHand *self, StSide side, gboolean may_be_offered, GArray *faces)
+left_cb (StHand *self)
 {
-  const StGame *game = st_plan_get_game (self->plan);
-  const StPile *hand = &game->armies[side].hand;
-  gboolean seen = st_seats_can_see (st_session_get_seats (st_plan_get_session (self->plan)), side);
-
-  for (guint i = 0; i < hand->count; i++)
-    {
-      const StAction *offer = may_be_offered ? st_plan_find_card_action (self->plan, hand->cards[i]) : NULL;
-      StCardRole role = offer != NULL ? ST_CARD_OFFERED : ST_CARD_HELD;
-
-      add_face (faces, game, side, hand->cards[i], seen ? role : ST_CARD_HIDDEN);
-      if (offer != NULL && offer->type == ST_ACTION_PLAY_CARD)
-        g_array_index (faces, StCardFace, faces->len - 1).idle = st_trial_card_is_idle (game, offer);
-    }
+  self->press_x = G_MAXDOUBLE;
 }
 
 static void
@@ -110,20 +70,19 @@ clicked_cb (StHand *self, StCardButton *button)
   else if (face->role == ST_CARD_IN_PLAY)
     st_plan_refuse (self->plan, _ ("That card is already in play."));
   else
-    st_plan_refuse (self->plan, _ ("That card cannot be played now."));
+    st_plan_refuse (self->plan, face->remark != NULL ? face->remark : _ ("That card cannot be played now."));
 }
 
 static void
 card_state_cb (StHand *self, GtkStateFlags before, StCardButton *button)
 {
-  const StCardFace *face = st_card_button_get_face (button);
-  const StAction *action = NULL;
+  StAction action;
 
   if (self->plan == NULL)
     return;
-  if (face->role == ST_CARD_OFFERED)
-    action = st_plan_find_card_action (self->plan, face->kind->info.index);
-  st_follow_pointer (self->plan, GTK_WIDGET (button), before, action);
+  st_follow_pointer (self->plan, GTK_WIDGET (button), before,
+                     st_hand_face_get_action (self->plan, st_card_button_get_face (button), &action) ? &action
+                                                                                                     : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->row));
 }
 
@@ -189,23 +148,15 @@ void
 st_hand_update (StHand *self)
 {
   StSession *session = st_plan_get_session (self->plan);
-  StSide side = st_session_get_hand_side (session);
-  g_autoptr (GArray) faces = g_array_new (FALSE, FALSE, sizeof (StCardFace));
-  guint n_in_play = 0;
-  guint n_loose;
+  guint hand_size = st_session_get_game (session)->armies[st_session_get_hand_side (session)].hand_size;
+  StHandFaces hand = st_hand_faces (self->plan);
+  g_autoptr (GArray) faces = hand.faces;
 
-  list_loose_offers (session, side, faces);
-  n_loose = faces->len;
-  if (n_loose == 0)
-    {
-      list_cards_in_play (session, faces);
-      n_in_play = faces->len;
-    }
-  st_card_row_set_n_apart (self->row, faces->len);
-  list_hand (self, side, n_loose == 0, faces);
-
+  st_card_row_set_n_apart (self->row, hand.n_loose + hand.n_in_play);
   show_faces (self, faces);
-  show_caption (self, side, n_in_play, n_loose);
+  show_caption (self, st_session_get_hand_side (session), hand.n_in_play, hand.n_loose);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->caption)),
+                          MAX (faces->len, hand_size) <= MAX_CAPTIONED);
   show_deck (self, st_session_get_game (session));
 }
 
@@ -267,8 +218,16 @@ st_hand_class_init (StHandClass *klass)
 static void
 st_hand_init (StHand *self)
 {
+  GtkEventController *presses = gtk_event_controller_legacy_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
   self->buttons = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_event_controller_set_propagation_phase (presses, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (presses, "event", G_CALLBACK (pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), presses);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (left_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
 }
 
 void

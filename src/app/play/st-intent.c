@@ -5,6 +5,7 @@
 #include "st-attack.h"
 #include "st-gestures.h"
 #include "st-movement.h"
+#include "st-play-sections.h"
 #include "st-trial.h"
 
 static StIntent
@@ -258,19 +259,36 @@ choose_flank (const StGame *game, StHexId hex)
   return act_or_refuse (game, hex, &choice);
 }
 
+static StIntent
+choose_sections (StPlan *plan, StHexId hex)
+{
+  const char *reason = NULL;
+  const StAction *choice = st_sections_find_choice (plan, hex, &reason);
+
+  return choice != NULL ? intend (ST_INTENT_ACT, hex, choice) : refuse_with (reason);
+}
+
 StIntent
 st_intent_at (StPlan *plan, StHexId hex, gboolean waypoint)
 {
   const StGame *game = st_plan_get_game (plan);
   const StUnit *chosen = st_game_unit_at (game, st_plan_get_chosen (plan));
+  const StUnit *unit = st_game_unit_at (game, hex);
   StIntent intent;
 
   if (st_plan_get_ruling (plan) != NULL)
     return rule_at (game, st_plan_get_ruling (plan), hex);
 
+  if (st_sections_are_asked (game))
+    return choose_sections (plan, hex);
+
   intent = use_option (plan, hex, waypoint);
   if (intent.kind == ST_INTENT_NOTHING)
     intent = use_hex (plan, hex);
+
+  /* A wagon stands for its train. */
+  if (intent.kind == ST_INTENT_NOTHING && unit != NULL && unit->hex != hex)
+    intent = use_hex (plan, unit->hex);
   if (intent.kind != ST_INTENT_NOTHING)
     return intent;
 
@@ -306,13 +324,13 @@ st_intent_click (StPlan *plan, StHexId hex, gboolean waypoint)
       st_plan_refuse (plan, intent.reason);
       break;
     case ST_INTENT_CHOOSE:
-      st_plan_choose (plan, hex);
+      st_plan_choose (plan, intent.hex);
       break;
     case ST_INTENT_WAYPOINT:
       st_plan_set_waypoints (plan, &intent.action.path);
       break;
     case ST_INTENT_WITHDRAW_ORDER:
-      st_session_withdraw_order (session, hex);
+      st_session_withdraw_order (session, intent.hex);
       break;
     case ST_INTENT_ACT:
       st_plan_act (plan, &intent.action);

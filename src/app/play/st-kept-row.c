@@ -41,6 +41,8 @@ describe_details (const StScenario *scenario, const StKeptGame *game)
 
   if (!st_scenario_equal (battle, game->setup))
     g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", _ ("On an earlier map"));
+  if (game->ends_match)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", _ ("Second battle of a match"));
   if (game->note != NULL)
     g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", game->note);
   return g_string_free (text, FALSE);

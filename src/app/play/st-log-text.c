@@ -107,7 +107,8 @@ goes_without_saying (const StEvent *event, const StEvent *before)
 static void
 write_event (Writer *self, const StEvent *event)
 {
-  gboolean stressed = event->type == ST_EVENT_MEDALS || event->type == ST_EVENT_GAME_OVER;
+  gboolean stressed =
+      event->type == ST_EVENT_MEDALS || event->type == ST_EVENT_REMINDER || event->type == ST_EVENT_GAME_OVER;
   g_autofree char *text = NULL;
 
   write_orders (self);
@@ -118,6 +119,14 @@ write_event (Writer *self, const StEvent *event)
     }
   text = st_event_describe (event, self->setup, self->viewers);
   write_line (self, stressed ? "" : text, stressed ? text : "");
+}
+
+/* Under generals, each card has a line that says who plays it. */
+static void
+name_card (Writer *self, StCardId card)
+{
+  if (!st_board_has_generals (&self->setup->board))
+    g_ptr_array_add (self->cards, (gpointer) st_setup_card (self->setup, card)->info.noun);
 }
 
 static void
@@ -146,7 +155,7 @@ st_log_text_by_turn (const GArray *events, const StSetup *setup, StSides viewers
           writer.turn = (StLogTurn){ .side = event->side, .number = event->value };
         }
       else if (event->type == ST_EVENT_CARD_PLAYED && !event->secret)
-        g_ptr_array_add (cards, (gpointer) st_setup_card (setup, event->card)->info.noun);
+        name_card (&writer, event->card);
       else if (event->type == ST_EVENT_ORDERED)
         st_hexes_add (ordered, setup->hexes[event->hex].at);
       else if (!goes_without_saying (event, before))

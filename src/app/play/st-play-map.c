@@ -144,7 +144,7 @@ drag_begin_cb (StPlayMap *self, double x, double y)
     intent = st_intent_at (self->plan, self->pressed, FALSE);
   self->carrying = intent.kind == ST_INTENT_CHOOSE;
   if (self->carrying)
-    st_plan_choose (self->plan, self->pressed);
+    st_plan_choose (self->plan, intent.hex);
 }
 
 static void

@@ -1,7 +1,9 @@
 #include "st-play-marks.h"
 
+#include "st-foresight.h"
 #include "st-gestures.h"
 #include "st-intent.h"
+#include "st-play-sections.h"
 
 static StHex
 place_of (const StGame *game, StHexId hex)
@@ -26,11 +28,16 @@ add_once (GArray *marks, StMark mark)
     st_marks_add (marks, mark);
 }
 
+/* A train is ringed with its wagon. */
 static void
 add_ring (const StGame *game, StHexId hex, StRing ring, GArray *marks)
 {
+  const StUnit *unit = st_game_unit_at (game, hex);
+
   if (hex != ST_NO_HEX)
     add_once (marks, st_mark_ring (place_of (game, hex), ring));
+  if (unit != NULL && unit->hex == hex && (unit->tokens & ST_TOKEN_WAGON) != 0)
+    add_once (marks, st_mark_ring (place_of (game, unit->rear), ring));
 }
 
 gboolean
@@ -97,8 +104,15 @@ st_mark_orders (const StGame *game, GArray *marks)
   mark_ordered (game, marks);
   st_game_list_actions (game, actions);
   ST_FOR_EACH (const StAction, action, actions)
-    if (st_gesture_for (action, game) == ST_GESTURE_HEX && !mark_attack (game, action, marks))
-      add_ring (game, action->hex, ST_RING_CAN_ORDER, marks);
+    {
+      if (st_gesture_for (action, game) != ST_GESTURE_HEX)
+        continue;
+      if (st_game_unit_at (game, action->hex) == NULL
+          || st_game_get_question (game).purpose == ST_PURPOSE_DROP)
+        st_marks_add (marks, st_mark_outline (place_of (game, action->hex), ST_RING_CAN_ORDER));
+      else if (!mark_attack (game, action, marks))
+        add_ring (game, action->hex, ST_RING_CAN_ORDER, marks);
+    }
 }
 
 static StReachMark
@@ -197,6 +211,53 @@ mark_losses (StSession *session, GArray *marks)
     }
 }
 
+/* The diamond says "no battle", as it does on a hex to move to. Its tint goes under the rings. */
+static void
+mark_on_the_move (const StGame *game, GArray *marks)
+{
+  ST_FOR_EACH_UNIT (game, game->active, unit)
+    if (unit->order.move_only)
+      g_array_prepend_vals (marks,
+                            (StMark[]){ st_mark_reach (place_of (game, unit->hex), ST_REACH_NO_BATTLE) }, 1);
+}
+
+/* A dashed line alone would be lost among the zones that are drawn on the map. */
+static void
+dim_other_hexes (StPlan *plan, GArray *marks)
+{
+  const StGame *game = st_plan_get_game (plan);
+  g_autofree gboolean *offered = g_new0 (gboolean, game->setup->n_hexes);
+
+  ST_FOR_EACH (const StAction, action, st_session_get_actions (st_plan_get_session (plan)))
+    if (action->hex != ST_NO_HEX)
+      offered[action->hex] = TRUE;
+  for (guint hex = 0; hex < game->setup->n_hexes; hex++)
+    if (!offered[hex])
+      g_array_prepend_vals (marks, (StMark[]){ st_mark_shade (place_of (game, hex)) }, 1);
+}
+
+static gboolean
+is_choice_of_place (const StGame *game)
+{
+  StQuestion question = st_game_get_question (game);
+
+  return question.kind == ST_DECIDE_HEX
+         && (question.purpose == ST_PURPOSE_DEPLOY || question.purpose == ST_PURPOSE_DROP
+             || question.purpose == ST_PURPOSE_SCREEN || question.purpose == ST_PURPOSE_BRIDGE
+             || question.purpose == ST_PURPOSE_DEMOLISH);
+}
+
+static void
+mark_arrivals (StSession *session, GArray *marks)
+{
+  const GArray *events = st_session_get_events (session);
+
+  for (guint i = st_session_get_first_news (session); i < events->len; i++)
+    if (g_array_index (events, StEvent, i).type == ST_EVENT_ARRIVED)
+      add_ring (st_session_get_game (session), g_array_index (events, StEvent, i).hex, ST_RING_SELECTED,
+                marks);
+}
+
 void
 st_mark_choices (StPlan *plan, GArray *marks)
 {
@@ -209,8 +270,9 @@ st_mark_choices (StPlan *plan, GArray *marks)
       return;
     }
 
-  add_ring (game, st_plan_get_chosen (plan), ST_RING_ACTIVE, marks);
+  /* A train may back onto the hex of its wagon, so the options come first. */
   mark_options (plan, marks);
+  add_ring (game, st_plan_get_chosen (plan), ST_RING_ACTIVE, marks);
   if (decision.kind == ST_DECIDE_ORDER)
     mark_ordered (game, marks);
   mark_offers (plan, marks);
@@ -219,5 +281,11 @@ st_mark_choices (StPlan *plan, GArray *marks)
                   st_mark_sight_line (place_of (game, decision.target), place_of (game, decision.hex), -1));
   else
     add_ring (game, decision.target, ST_RING_CAN_ORDER, marks);
+  mark_arrivals (st_plan_get_session (plan), marks);
+  if (decision.kind == ST_DECIDE_ORDER || decision.kind == ST_DECIDE_MOVE)
+    mark_on_the_move (game, marks);
+  st_mark_commands (plan, marks);
   mark_losses (st_plan_get_session (plan), marks);
+  if (is_choice_of_place (game))
+    dim_other_hexes (plan, marks);
 }

@@ -7,6 +7,7 @@
 #include "st-play-map.h"
 #include "st-play-view.h"
 #include "st-prompt-bar.h"
+#include "st-reminder-bar.h"
 #include "st-result.h"
 #include "st-rule-states.h"
 #include "st-side-score.h"
@@ -22,6 +23,7 @@ struct _StPlayView
   StHand *hand;
   StResult *result;
   GtkWidget *stale_notice;
+  StReminderBar *reminder_bar;
   StSideScore *top_score;
   StSideScore *bottom_score;
   StRuleStates *rule_states;

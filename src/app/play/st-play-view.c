@@ -69,7 +69,8 @@ session_changed_cb (StPlayView *self)
   st_play_map_show_position (self->map);
   st_side_score_show (self->top_score, self->session, self->art, game->setup->top);
   st_side_score_show (self->bottom_score, self->session, self->art, st_side_enemy (game->setup->top));
-  st_rule_states_show (self->rule_states, game);
+  st_rule_states_show (self->rule_states, game, st_seats_get_seen (st_session_get_seats (self->session)));
+  st_reminder_bar_show (self->reminder_bar, self->session);
   st_dice_tray_show (self->dice_tray, self->session, self->art);
   st_log_show (self->log, self->session, self->art);
   st_stepper_show (self->stepper, self->session);
@@ -97,10 +98,10 @@ is_decided_on_map (StPlayView *self)
 {
   const StGame *game = st_session_get_game (self->session);
 
-  /* Taking ground is a yes or a no, which the buttons ask better. */
+  /* Taking ground or battling back is a yes or a no, which the buttons ask better. */
   ST_FOR_EACH (const StAction, action, st_session_get_actions (self->session))
-    if (action->hex != ST_NO_HEX && action->type != ST_ACTION_TAKE_GROUND
-        && st_gesture_hex (action, game) != ST_NO_HEX)
+    if (st_gesture_hex (action, game) != ST_NO_HEX
+        && !(st_gesture_for (action, game) == ST_GESTURE_TARGET && st_gesture_wants_button (action, game)))
       return TRUE;
   return st_plan_get_ruling (self->plan) != NULL;
 }
@@ -210,9 +211,9 @@ st_play_view_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
-  const GType types[] = { ST_TYPE_DICE_TRAY,  ST_TYPE_HAND,     ST_TYPE_LOG,         ST_TYPE_PLAY_MAP,
-                          ST_TYPE_PROMPT_BAR, ST_TYPE_RESULT,   ST_TYPE_RULE_STATES, ST_TYPE_SIDE_SCORE,
-                          ST_TYPE_STEPPER,    ST_TYPE_TABLE_TOP };
+  const GType types[] = { ST_TYPE_DICE_TRAY,  ST_TYPE_HAND,      ST_TYPE_LOG,         ST_TYPE_PLAY_MAP,
+                          ST_TYPE_PROMPT_BAR, ST_TYPE_RESULT,    ST_TYPE_RULE_STATES, ST_TYPE_SIDE_SCORE,
+                          ST_TYPE_STEPPER,    ST_TYPE_TABLE_TOP, ST_TYPE_REMINDER_BAR };
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
     g_type_ensure (types[i]);
@@ -223,6 +224,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, StPlayView, hand);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, result);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, stale_notice);
+  gtk_widget_class_bind_template_child (widget_class, StPlayView, reminder_bar);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, top_score);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, bottom_score);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, rule_states);

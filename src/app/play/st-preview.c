@@ -3,9 +3,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "st-commands.h"
 #include "st-gestures.h"
 #include "st-intent.h"
 #include "st-play-marks.h"
+#include "st-play-sections.h"
 #include "st-trial.h"
 
 /* What can happen never reads as 0%, nor what can fail as 100%. */
@@ -73,16 +75,48 @@ find_best_attack (const StGame *game, StHexId hex, StAttack *out_best)
   return most >= 0;
 }
 
+/* Returns the piece on the way of @move that calls for dice, or NULL. */
+static const StTerrainKind *
+find_danger (const StGame *game, const StAction *move)
+{
+  g_autoptr (StGame) trial = st_trial_new (game, move);
+
+  for (guint i = move->path.length; trial == NULL && i-- > 0;)
+    for (guint slot = 0; slot < ST_N_SLOTS; slot++)
+      {
+        const StTerrainKind *kind =
+            st_setup_piece (game->setup, st_game_hex (game, move->path.hexes[i])->pieces[slot])->kind;
+
+        if (kind != NULL && (kind->hazard_dice > 0 || (kind->passage.tags & ST_TAG_MINE) != 0))
+          return kind;
+      }
+  return NULL;
+}
+
+static char *
+describe_move (const StGame *game, const StAction *move)
+{
+  StHexId end = st_path_end (&move->path, move->hex);
+  StHexName name = st_setup_hex_name (game->setup, end);
+  const StTerrainKind *danger = find_danger (game, move);
+
+  if (danger != NULL)
+    /* Translators: a hex and a piece, as in “Move to g4, at the risk of the minefield.” */
+    return g_strdup_printf (_ ("Move to %s, at the risk of the %s."), name.text, danger->info.noun);
+  if (st_setup_distance (game->setup, move->hex, end) > move->path.length)
+    return g_strdup_printf (_ ("Take the tunnel to %s."), name.text);
+  return g_strdup_printf (_ ("Move to %s."), name.text);
+}
+
 static void
 preview_move (StPreview *self, const StGame *game, const StAction *move)
 {
   StHexId end = st_path_end (&move->path, move->hex);
-  StHexName name = st_setup_hex_name (game->setup, end);
   g_autoptr (StGame) trial = st_trial_reach_battles (game, move);
   g_autofree char *dice = NULL;
   StAttack best = { 0 };
 
-  self->words.headline = g_strdup_printf (_ ("Move to %s."), name.text);
+  self->words.headline = describe_move (game, move);
   if (trial == NULL || !find_best_attack (trial, end, &best))
     {
       self->words.detail =
@@ -100,30 +134,89 @@ preview_move (StPreview *self, const StGame *game, const StAction *move)
 }
 
 static char *
-describe_card (const StGame *game, StCardId card)
+describe_orders (const StCardOutlook *outlook)
 {
-  const StCardKind *kind = st_setup_card (game->setup, card);
-  int count = st_game_count_orders (game, st_game_get_decider (game), kind);
+  guint on_the_move = outlook->played_as != NULL ? outlook->played_as->on_the_move : 0;
 
-  if (count < 0)
-    return g_strdup (kind->info.note);
-  if (count == 0)
-    return g_strdup (_ ("It orders no unit."));
-  return g_strdup_printf (ngettext ("It can order %d unit.", "It can order %d units.", count), count);
+  if (outlook->played_as != NULL && outlook->n_orders < 0)
+    return g_strconcat (outlook->played_as->info.note, ".", NULL);
+  if (outlook->n_orders == 0)
+    return g_strdup (on_the_move > 0 ? _ ("It can only put units on the move.") : _ ("It orders no unit."));
+  return g_strdup_printf (
+      on_the_move > 0 ? ngettext ("It can order %d unit, and put others on the move.",
+                                  "It can order %d units, and put others on the move.", outlook->n_orders)
+                      : ngettext ("It can order %d unit.", "It can order %d units.", outlook->n_orders),
+      outlook->n_orders);
+}
+
+/* Foresees @card in @sections or, with none, wherever it can go. Returns what it would be played as. */
+static const StCardKind *
+preview_card (StPreview *self, const StGame *game, StCardId card, StSections sections)
+{
+  g_autoptr (GArray) units = st_hexes_new ();
+  StCardOutlook outlook = st_card_outlook (game, card, sections, units);
+
+  ST_FOR_EACH (const StHex, hex, units)
+    st_marks_add (self->marks, st_mark_ring (*hex, ST_RING_CAN_ORDER));
+  self->words.detail = describe_orders (&outlook);
+  return outlook.played_as;
 }
 
 static void
-preview_orders (StPreview *self, const StGame *game, const StAction *action)
+mark_outcome (StPreview *self, const StGame *game, const StAction *action)
 {
   g_autoptr (StGame) trial = st_trial_new (game, action);
 
   if (trial != NULL && trial->turn == game->turn)
     st_mark_orders (trial, self->marks);
-  if (action->type != ST_ACTION_PLAY_CARD)
-    return;
-  self->words.headline =
-      g_strdup_printf (_ ("Play %s."), st_setup_card (game->setup, action->card)->info.noun);
-  self->words.detail = describe_card (game, action->card);
+}
+
+static void
+preview_play (StPreview *self, const StGame *game, const StAction *play)
+{
+  const StCardKind *card = st_setup_card (game->setup, play->card);
+  const StCardKind *played_as = preview_card (self, game, play->card, 0);
+
+  if (played_as != NULL && played_as != card)
+    /* Translators: two cards. */
+    self->words.headline = g_strdup_printf (_ ("Play %s as %s."), card->info.noun, played_as->info.noun);
+  else
+    self->words.headline = g_strdup_printf (_ ("Play %s."), card->info.noun);
+  if (played_as != NULL && played_as->effect != ST_CARD_ORDERS
+      && !st_board_has_generals (&game->setup->board))
+    mark_outcome (self, game, play);
+}
+
+static void
+preview_sections (StPreview *self, const StGame *game, StSections sections)
+{
+  StQuestion question = st_game_get_question (game);
+
+  if (sections != ST_ALL_SECTIONS)
+    st_mark_sections (game, sections, ST_RING_SELECTED, self->marks);
+  self->words.headline = g_strconcat (st_sections_name (game->setup, question.side, sections), ".", NULL);
+  if (question.purpose == ST_PURPOSE_ASSIGN)
+    preview_card (self, game, question.command->card, sections);
+}
+
+/* For an action that has no hex. */
+static void
+preview_choice (StPreview *self, const StGame *game, const StAction *action)
+{
+  if (action->type == ST_ACTION_PLAY_CARD)
+    preview_play (self, game, action);
+  else if (action->type == ST_ACTION_CHOOSE_SECTIONS)
+    preview_sections (self, game, action->value);
+  else if (action->type != ST_ACTION_DONE && action->type != ST_ACTION_KEEP_CARD)
+    mark_outcome (self, game, action);
+}
+
+static StHexId
+find_gun (const StGame *game, StHexId hex)
+{
+  const StUnit *unit = st_game_unit_at (game, hex);
+
+  return (unit->tokens & ST_TOKEN_WAGON) != 0 ? unit->rear : hex;
 }
 
 static void
@@ -141,11 +234,12 @@ preview_action (StPreview *self, const StGame *game, const StAction *action)
       if (action->type != ST_ACTION_BATTLE)
         st_mark_path (game, action->hex, &(StPath){ 1, { action->target } }, self->marks);
       else if (st_setup_distance (game->setup, action->hex, action->target) > 1)
-        st_marks_add (self->marks, st_mark_sight_line (hexes[action->hex].at, hexes[action->target].at, -1));
+        st_marks_add (self->marks, st_mark_sight_line (hexes[find_gun (game, action->hex)].at,
+                                                       hexes[action->target].at, -1));
       break;
     default:
-      if (action->hex == ST_NO_HEX && action->type != ST_ACTION_DONE)
-        preview_orders (self, game, action);
+      if (action->hex == ST_NO_HEX)
+        preview_choice (self, game, action);
     }
 
   if (action->type == ST_ACTION_MOVE)
@@ -166,7 +260,8 @@ preview_hex (StPreview *self, StPlan *plan, StHexId hex)
                   || intent.kind == ST_INTENT_WAYPOINT;
   gboolean walks = acts && st_gesture_for (&intent.action, game) == ST_GESTURE_PATH;
 
-  if (intent.kind != ST_INTENT_REFUSED && !walks && (unit == NULL || intent.action.type != ST_ACTION_BATTLE))
+  if (intent.kind != ST_INTENT_REFUSED && !walks && intent.action.type != ST_ACTION_CHOOSE_SECTIONS
+      && (unit == NULL || intent.action.type != ST_ACTION_BATTLE))
     st_marks_add (self->marks,
                   st_mark_ring (game->setup->hexes[hex].at, unit != NULL ? ST_RING_HOVER : ST_RING_SELECTED));
 
@@ -207,7 +302,9 @@ st_preview_of (StPlan *plan)
   StPreview preview = { .marks = st_marks_new () };
   gboolean walks = FALSE;
 
-  if (action != NULL)
+  if (action != NULL && st_game_check_action (game, action) != ST_ALLOWED)
+    preview.words.detail = g_strdup (st_explain_barred_card (game, action));
+  else if (action != NULL)
     {
       preview_action (&preview, game, action);
       walks = st_gesture_for (action, game) == ST_GESTURE_PATH;

@@ -6,8 +6,10 @@
 #include "st-play-widgets.h"
 #include "st-prompt-line.h"
 
-/* Buttons whose labels come to more characters than this fold into a menu. */
-#define MAX_UNFOLDED 30
+/* More buttons than this fold into a menu, as do those whose labels and the last one's are too long together.
+ */
+#define MAX_BUTTONS 3
+#define MAX_LETTERS 58
 
 struct _StPromptBar
 {
@@ -119,7 +121,8 @@ show_choices (StPromptBar *self, const StGame *game)
 {
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
-  glong length = 0;
+  const char *done = st_game_get_decision (game).done;
+  glong length = done != NULL ? g_utf8_strlen (done, -1) : 0;
   gboolean folds;
 
   turn_flanks_round (self, game);
@@ -130,7 +133,7 @@ show_choices (StPromptBar *self, const StGame *game)
       length += g_utf8_strlen (label, -1);
       g_ptr_array_add (labels, label);
     }
-  folds = length > MAX_UNFOLDED;
+  folds = labels->len > MAX_BUTTONS || length > MAX_LETTERS;
   show_buttons (self, folds ? none : labels);
   show_menu (self, folds ? labels : none);
 }

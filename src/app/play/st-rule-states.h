@@ -1,4 +1,5 @@
-/* The special rules of a game, a line each. It is hidden if there are none. */
+/* How the special rules stand, and then those that are in force, a line each. It is hidden if there are none.
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -9,4 +10,4 @@
 
 G_DECLARE_FINAL_TYPE (StRuleStates, st_rule_states, ST, RULE_STATES, GtkBox)
 
-void st_rule_states_show (StRuleStates *self, const StGame *game);
+void st_rule_states_show (StRuleStates *self, const StGame *game, StSides viewers);

@@ -22,10 +22,16 @@ st_seats_get_open (const StSeats *self)
   return self->people != ST_BOTH_SIDES ? self->people : 0;
 }
 
+StSides
+st_seats_get_seen (const StSeats *self)
+{
+  return st_seats_get_open (self) | (self->looking != ST_SIDE_NONE ? ST_SIDE_BIT (self->looking) : 0);
+}
+
 gboolean
 st_seats_can_see (const StSeats *self, StSide side)
 {
-  return side == self->looking || (st_seats_get_open (self) & ST_SIDE_BIT (side)) != 0;
+  return (st_seats_get_seen (self) & ST_SIDE_BIT (side)) != 0;
 }
 
 void

@@ -20,6 +20,8 @@ gboolean st_seats_person_decides (const StSeats *self, const StGame *game);
 /* The sides whose cards everyone may see, as in the log. */
 StSides st_seats_get_open (const StSeats *self);
 
+/* The same, and the side that is looking at its hand. */
+StSides st_seats_get_seen (const StSeats *self);
 gboolean st_seats_can_see (const StSeats *self, StSide side);
 
 /* Shows the hand of @side until the turn ends or the other side has to decide something. */

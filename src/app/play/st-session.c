@@ -21,6 +21,7 @@ struct _StSession
   StSeats seats;
   StScenario *battle;
   StPlaythrough *playthrough;
+  guint n_games;
   StBattleResult *first_battle;
 
   GArray *stops; /* of Stop */
@@ -102,6 +103,10 @@ find_only_answer (StSession *self)
   st_game_list_actions (game, self->actions);
   if (follows_ruling (self) || (st_game_get_decision (game).secret && st_seats_get_open (&self->seats) == 0))
     return NULL;
+
+  /* Playing a committed card unasked would tell that the hand has none that could go before it. */
+  if (st_game_get_decision (game).kind == ST_DECIDE_CARD && game->armies[game->active].hand.count > 1)
+    return NULL;
   if (self->actions->len == 1 || st_trial_can_order_all (game, self->actions))
     return &g_array_index (self->actions, StAction, 0);
   return NULL;
@@ -134,7 +139,8 @@ list_offers (StSession *self)
 
   ST_FOR_EACH (const StAction, action, self->actions)
     {
-      gboolean telling = action->card != ST_NO_CARD || (secret && action->type != ST_ACTION_DONE);
+      /* A deed can tell of a card too, as announcing it does. */
+      gboolean telling = action->type != ST_ACTION_DONE;
 
       if (st_seats_person_decides (&self->seats, game) && !(telling && st_session_is_curtained (self)))
         g_array_index (self->actions, StAction, n_offered++) = *action;
@@ -190,6 +196,7 @@ set_game (StSession *self, StScenario *battle, StPlaythrough *playthrough, StBat
   g_clear_pointer (&self->playthrough, st_playthrough_free);
   g_clear_pointer (&self->battle, st_scenario_unref);
   g_free (self->first_battle);
+  self->n_games++;
   self->battle = battle;
   self->playthrough = playthrough;
   self->first_battle = first_battle;
@@ -226,7 +233,8 @@ st_session_resume (StSession *self, const StKeptGame *game, gboolean review, GEr
   if (playthrough == NULL)
     return FALSE;
   self->seats.reviewing = review;
-  set_game (self, st_scenario_ref (game->setup), playthrough, NULL);
+  set_game (self, st_scenario_ref (game->setup), playthrough,
+            game->ends_match ? g_memdup2 (&game->first, sizeof game->first) : NULL);
   if (review)
     seek (self, 0);
   else
@@ -253,6 +261,12 @@ st_session_get_game (StSession *self)
   return self->playthrough != NULL ? st_playthrough_get_game (self->playthrough) : NULL;
 }
 
+guint
+st_session_count_games (StSession *self)
+{
+  return self->n_games;
+}
+
 const StScenario *
 st_session_get_battle (StSession *self)
 {
@@ -277,9 +291,14 @@ st_session_dup_game (StSession *self, const StScenario *scenario)
   g_autoptr (StScenario) holder = st_scenario_copy (scenario);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%Y-%m-%d");
+  StKeptGame *game;
 
   st_scenario_keep_game (holder, self->battle, self->playthrough, date, NULL);
-  return st_kept_game_ref (holder->games->pdata[holder->games->len - 1]);
+  game = holder->games->pdata[holder->games->len - 1];
+  game->ends_match = self->first_battle != NULL;
+  if (game->ends_match)
+    game->first = *self->first_battle;
+  return st_kept_game_ref (game);
 }
 
 const GArray *

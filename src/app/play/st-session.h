@@ -28,6 +28,9 @@ void st_session_set_open_hands (StSession *self, gboolean open_hands);
 /* NULL before the first game. */
 const StGame *st_session_get_game (StSession *self);
 
+/* How many games it has started or resumed, which tells one from the next. */
+guint st_session_count_games (StSession *self);
+
 /* The scenario that is being played, as from st_scenario_copy_battle(). */
 const StScenario *st_session_get_battle (StSession *self);
 const StBattleResult *st_session_get_first_battle (StSession *self);

@@ -10,7 +10,8 @@ StGame *st_trial_new (const StGame *game, const StAction *action);
  * NULL if no battle would be offered. */
 StGame *st_trial_reach_battles (const StGame *game, const StAction *move);
 
-/* Whether @actions, the listed ones, offer nothing but orders that can all be given. */
+/* Whether @actions, the listed ones, offer nothing but orders that can all be given, and for which no deed or
+ * other card could have a use. */
 gboolean st_trial_can_order_all (const StGame *game, const GArray *actions);
 
 /* Whether @play, an ST_ACTION_PLAY_CARD, would leave the turn with nothing to do. */

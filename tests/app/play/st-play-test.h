@@ -37,5 +37,7 @@ void st_add_play_key_tests (void);
 void st_add_plan_tests (void);
 void st_add_play_screen_tests (void);
 void st_add_reference_window_tests (void);
+void st_add_large_board_tests (void);
+void st_add_special_play_tests (void);
 void st_add_turn_tests (void);
 void st_add_umpire_tests (void);

@@ -92,6 +92,25 @@ test_note_delete_and_damage (void)
   st_test_find (window, "Probe, center");
 }
 
+static void
+test_match (void)
+{
+  StWindow *window = st_play_test_open (FORCES, DEAL, TRUE);
+
+  st_play_test_act ("add-medals allies 3; declare allies");
+  st_test_click_on ("Change Sides and Play");
+  st_play_test_act ("add-medals allies 1");
+  st_test_key ("k");
+  st_test_click_on ("Keep");
+
+  save_and_reopen (window, "match.scenario.xml");
+  st_test_key ("F5 shift+k");
+  st_play_test_expect_text ("Second battle of a match");
+  st_test_click_on ("Resume");
+  st_play_test_act ("declare allies");
+  st_play_test_expect_text ("Player 1, who began with the Allies, wins the match on medals, 3 to 1.");
+}
+
 static char *
 find_draft_of_game (void)
 {
@@ -143,5 +162,6 @@ st_add_kept_game_tests (void)
 {
   st_play_test_add ("/play/kept/keep-and-resume", test_keep_and_resume);
   st_play_test_add ("/play/kept/note-delete-and-damage", test_note_delete_and_damage);
+  st_play_test_add ("/play/kept/match", test_match);
   st_play_test_add ("/play/kept/draft", test_draft);
 }

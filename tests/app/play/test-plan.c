@@ -1,5 +1,6 @@
 /* The session and the plan, with no widgets: whole games are played by what clicks and buttons would do. */
 #include "st-gestures.h"
+#include "st-hand-faces.h"
 #include "st-intent.h"
 #include "st-log-text.h"
 #include "st-match-words.h"
@@ -15,6 +16,21 @@ static const char battlefield[] =
     "allies artillery E1; woods f4 c6; wire C5 G5; sandbags H7; town I5; medal allies I5; exit allies A9-C9; "
     "exit axis A1-M1; rule paradrop side allies";
 
+#define SPECIAL_FORCES                                                                                       \
+  "axis infantry b6 f6; axis armor j6 h6; nation axis japan; hill-cave f6 K7; allies engineers b4; "         \
+  "allies infantry F3 h4; allies half-track g2; railroad A1-M1; allies armored-train G1; wagon F1; "         \
+  "river A5-E5; bridge C5; minefield G5; frozen-river I5-M5; hospital F3; figures 1 h4; radar b6; "          \
+  "medals allies 9; medals axis 9; rule commissar; rule commonwealth; rule blitz; rule desert; rule "        \
+  "nightfall; "                                                                                              \
+  "rule smoke-screen; rule build-bridges; rule blow-bridges; rule resupply; rule radar-alert hexes b6; "     \
+  "rule sabotage hexes h4; rule armor-breakthrough; rule general-winter; rule trigger turn 2; "
+
+static const char *const special_battlefields[] = {
+  SPECIAL_FORCES "rule deck deck breakthrough",
+  "board overlord; " SPECIAL_FORCES
+  "allies infantry P3 q4 X3; axis infantry P7 v6; cards allies 9; cards axis 9",
+};
+
 static StPlan *
 plan_new (const char *script, gboolean open_hands)
 {
@@ -29,7 +45,8 @@ plan_new (const char *script, gboolean open_hands)
 static gboolean
 does_the_same (const StAction *a, const StAction *b, const StGame *game)
 {
-  return a->type == b->type && a->hex == b->hex && a->card == b->card && a->value == b->value
+  return a->type == b->type && (a->type != ST_ACTION_DEED || a->deed == b->deed) && a->hex == b->hex
+         && a->card == b->card && a->value == b->value
          && st_gesture_hex (a, game) == st_gesture_hex (b, game);
 }
 
@@ -116,15 +133,44 @@ lift_curtain (StSession *session)
   if (!st_session_is_curtained (session))
     return;
   ST_FOR_EACH (const StAction, action, st_session_get_actions (session))
-    g_assert_cmpuint (action->card, ==, ST_NO_CARD);
+    g_assert_cmpint (action->type, ==, ST_ACTION_DONE);
   st_session_show_hand (session);
   g_assert_false (st_session_is_curtained (session));
 }
 
 static void
-play_at_random (gboolean open_hands)
+check_words_and_cards (StPlan *plan)
 {
-  g_autoptr (StPlan) plan = plan_new (battlefield, open_hands);
+  g_auto (StPrompt) prompt = st_prompt_for (plan);
+  g_autoptr (GArray) faces = st_hand_faces (plan).faces;
+
+  g_assert_cmpstr (prompt.headline, !=, "");
+  ST_FOR_EACH (const StCardFace, face, faces)
+    g_assert_true (face->role != ST_CARD_BARRED
+                   || !g_str_equal (face->remark, st_refusal_describe (ST_ALLOWED)));
+  ST_FOR_EACH (const StAction, action, st_session_get_actions (st_plan_get_session (plan)))
+    if (action->type == ST_ACTION_PLAY_CARD || action->type == ST_ACTION_CHOOSE_SECTIONS)
+      {
+        g_auto (StPreview) preview = { 0 };
+
+        st_plan_point_at_action (plan, action);
+        preview = st_preview_of (plan);
+        g_assert_nonnull (preview.words.headline);
+      }
+}
+
+static gboolean
+is_always_asked (const StGame *game, gboolean open_hands)
+{
+  StDecision decision = st_game_get_decision (game);
+
+  return decision.kind == ST_DECIDE_CARD || (decision.secret && !open_hands);
+}
+
+static void
+play_at_random (const char *script, gboolean open_hands)
+{
+  g_autoptr (StPlan) plan = plan_new (script, open_hands);
   StSession *session = st_plan_get_session (plan);
   const StGame *game = st_plan_get_game (plan);
   g_autoptr (StGame) first = st_game_copy (game);
@@ -135,7 +181,8 @@ play_at_random (gboolean open_hands)
       StAction wanted;
 
       lift_curtain (session);
-      g_assert_cmpuint (offers->len, >, st_game_get_decision (game).secret && !open_hands ? 0 : 1);
+      g_assert_cmpuint (offers->len, >, is_always_asked (game, open_hands) ? 0 : 1);
+      check_words_and_cards (plan);
       check_every_hex (plan);
       wanted = g_array_index (offers, StAction, g_random_int_range (0, (int) offers->len));
       perform (plan, &wanted);
@@ -148,7 +195,9 @@ static void
 test_every_action_can_be_chosen (void)
 {
   for (guint i = 0; i < N_GAMES; i++)
-    play_at_random (i % 2 == 0);
+    play_at_random (battlefield, i % 2 == 0);
+  for (guint i = 0; i < N_GAMES; i++)
+    play_at_random (special_battlefields[i % G_N_ELEMENTS (special_battlefields)], i < N_GAMES / 2);
 }
 
 /* With one card each and nothing that can move or fire, the game could answer itself for ever. */

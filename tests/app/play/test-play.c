@@ -6,6 +6,8 @@ main (int argc, char **argv)
   st_test_app_init (&argc, &argv);
   st_add_plan_tests ();
   st_add_turn_tests ();
+  st_add_large_board_tests ();
+  st_add_special_play_tests ();
   st_add_play_key_tests ();
   st_add_umpire_tests ();
   st_add_kept_game_tests ();

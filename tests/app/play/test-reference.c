@@ -165,6 +165,8 @@ test_look_up_while_playing (void)
   st_test_hover_hex ("g4");
   look_up ("unit/cavalry");
   put_away (window);
+  st_test_hover (st_test_find (window, "Fog"));
+  look_up ("rule/fog");
 }
 
 void

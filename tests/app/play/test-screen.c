@@ -61,8 +61,28 @@ test_smallest (void)
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
 }
 
+static void
+test_overlord (void)
+{
+  StWindow *window = st_play_test_open (
+      "board overlord; allies infantry B3 G3 L3 P3 X3; axis infantry G7; rule night; rule commissar side "
+      "axis; "
+      "rule turn-limit; rule marines; rule fog; rule trigger; rule trigger turn 1 then remind text Mind",
+      "probe-center recon-left recon-right probe-left attack-left assault-right pincer-move barrage dig-in "
+      "firefight "
+      "move-out direct-from-hq / attack-center ambush",
+      TRUE);
+
+  st_test_screenshot ("play-overlord-hand");
+  st_play_test_act ("play probe-left; sections 1; play recon-right; sections 6; play probe-center");
+  st_test_find (NULL, "Center general, right section");
+  assert_all_in_view (window);
+  st_test_screenshot ("play-overlord");
+}
+
 void
 st_add_play_screen_tests (void)
 {
   st_play_test_add ("/play/screen/smallest", test_smallest);
+  st_play_test_add ("/play/screen/overlord", test_overlord);
 }

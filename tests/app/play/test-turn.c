@@ -172,8 +172,11 @@ test_hidden_hands (void)
 
   st_play_test_expect_text ("Axis to play.");
   g_assert_null (st_test_lookup (NULL, "Attack, center"));
-  st_test_click_on ("Hidden card");
+
+  /* The second click of a double click does not play the card that the first has turned up. */
+  st_test_double_click_at (st_test_find (NULL, "Hidden card"), 30, 30);
   st_test_find (NULL, "Attack, center");
+  st_play_test_expect_actions ("battle g4 G5; done");
 }
 
 static void
@@ -210,7 +213,7 @@ test_section_and_paradrop (void)
   st_play_test_expect_text ("Before the battle");
 
   st_test_click_on ("Infantry Assault");
-  st_test_click_on ("Right Flank");
+  st_test_click_on ("Right");
   st_play_test_expect_text ("Orders K5");
   st_test_key ("ctrl+z");
   st_test_click_hex ("C7");
