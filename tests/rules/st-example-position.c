@@ -18,54 +18,112 @@ read_side (const char *word)
   return side;
 }
 
-static void
-add_units (StSetup *setup, char **words)
+static StHex
+read_hex (const StSetup *setup, const char *name)
 {
-  const StUnitKind *kind = st_catalogue_find_unit (setup->catalogue, words[1]);
+  StHex hex;
 
-  g_assert_nonnull (kind);
-  for (char **word = words + 2; *word != NULL; word++)
-    {
-      g_auto (GStrv) parts = g_strsplit (*word, "(", 2);
-
-      st_setup_add_unit (setup, st_test_hex (parts[0]), read_side (words[0]), kind,
-                         parts[1] != NULL ? read_number (parts[1]) : kind->figures, NULL);
-    }
+  g_assert_true (st_board_parse_hex (&setup->board, name, &hex));
+  g_assert_true (st_board_contains (&setup->board, hex));
+  return hex;
 }
 
-static void
-add_pieces (StSetup *setup, char **words)
+static StEdges
+read_edges (const char *text)
 {
-  g_auto (GStrv) parts = g_strsplit_set (words[0], "@/", 2);
-  StSetupPiece piece = { st_catalogue_find_terrain (setup->catalogue, parts[0]), .owner = ST_SIDE_NONE };
-  const StPairs *overrides = NULL;
+  g_autofree char *spaced = g_strdelimit (g_strdup (text != NULL ? text : ""), ",", ' ');
+  StEdges edges = 0;
 
-  g_assert_nonnull (piece.kind);
-  if (strchr (words[0], '@') != NULL)
-    piece.owner = read_side (parts[1]);
-  else if (parts[1] != NULL)
-    g_assert_true (st_edges_parse (g_strdelimit (parts[1], ",", ' '), &piece.edges));
-  for (char **word = words + 1; *word != NULL; word++)
+  g_assert_true (st_edges_parse (spaced, &edges));
+  return edges;
+}
+
+/* Takes the words with "=" out of @words. */
+static const StPairs *
+take_settings (char **words)
+{
+  const StPairs *settings = NULL;
+  char **kept = words;
+
+  for (char **word = words; *word != NULL; word++)
     {
       g_auto (GStrv) pair = g_strsplit (*word, "=", 2);
 
-      if (pair[1] != NULL)
-        overrides = st_pairs_with (overrides, pair[0], pair[1]);
+      if (pair[1] == NULL)
+        *kept++ = *word;
       else
-        st_setup_add_piece (setup, st_test_hex (*word), &piece, overrides);
+        {
+          settings = st_pairs_with (settings, pair[0], g_strdelimit (pair[1], "+", ' '));
+          g_free (*word);
+        }
+    }
+  *kept = NULL;
+  return settings;
+}
+
+static const char *
+take (const StPairs **settings, const char *key)
+{
+  const char *value = st_pairs_get (*settings, key);
+
+  *settings = st_pairs_with (*settings, key, NULL);
+  return value;
+}
+
+static void
+add_units (StSetup *setup, char **words, const StPairs *overrides)
+{
+  const StUnitKind *kind = st_catalogue_find_unit (setup->catalogue, words[1]);
+  const char *badge = take (&overrides, "badge");
+  const char *army = take (&overrides, "army");
+  StUnitKind changed;
+
+  g_assert_nonnull (kind);
+  changed = *kind;
+  g_assert_true (st_unit_kind_override (&changed, overrides, NULL));
+  for (char **word = words + 2; *word != NULL; word++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*word, "(", 2);
+      StSetupUnit *unit =
+          st_setup_add_unit (setup, read_hex (setup, parts[0]), read_side (words[0]), kind,
+                             parts[1] != NULL ? read_number (parts[1]) : kind->figures, overrides);
+
+      unit->badge = badge != NULL ? badge : unit->badge;
+      unit->nation = army;
     }
 }
 
 static void
-add_objective (StSetup *setup, char **words)
+add_pieces (StSetup *setup, char **words, const StPairs *overrides)
 {
-  static const char *const modifiers[] = {
-    "permanent", "majority", "sole-control", "last-to-occupy", "turn-start", "sudden-death", NULL
-  };
+  g_auto (GStrv) parts = g_strsplit_set (words[0], "@/", 2);
+  StSetupPiece piece = { st_catalogue_find_terrain (setup->catalogue, parts[0]), .owner = ST_SIDE_NONE };
+  const char *angle = take (&overrides, "angle");
+  StTerrainKind changed;
+
+  g_assert_nonnull (piece.kind);
+  piece.angle = angle != NULL ? read_number (angle) : 0;
+  piece.other_edges = read_edges (take (&overrides, "other-edges"));
+  if (strchr (words[0], '@') != NULL)
+    piece.owner = read_side (parts[1]);
+  else
+    piece.edges = read_edges (parts[1]);
+  changed = *piece.kind;
+  g_assert_true (st_terrain_kind_override (&changed, overrides, NULL));
+  for (char **word = words + 1; *word != NULL; word++)
+    st_setup_add_piece (setup, read_hex (setup, *word), &piece, overrides);
+}
+
+static void
+add_objective (StSetup *setup, char **words, const StPairs *settings)
+{
+  static const char *const modifiers[] = { "permanent",      "majority",   "sole-control",
+                                           "last-to-occupy", "turn-start", "turn-end",
+                                           "sudden-death",   "compulsory", NULL };
   g_autoptr (GArray) hexes = st_hexes_new ();
-  StObjectiveTerms terms = { .medals = 1, .needed = 1 };
-  gboolean *switches[] = { &terms.permanent,      &terms.majority,   &terms.sole_control,
-                           &terms.last_to_occupy, &terms.turn_start, &terms.sudden_death };
+  StObjectiveTerms terms = { .medals = 1, .needed = 1, .only = st_pairs_get (settings, "only") };
+  gboolean *switches[] = { &terms.permanent,  &terms.majority, &terms.sole_control, &terms.last_to_occupy,
+                           &terms.turn_start, &terms.turn_end, &terms.sudden_death, &terms.compulsory };
 
   terms.sides = g_str_equal (words[1], "both") ? ST_BOTH_SIDES : ST_SIDE_BIT (read_side (words[1]));
   for (char **word = words + 2; *word != NULL; word++)
@@ -76,66 +134,75 @@ add_objective (StSetup *setup, char **words)
     else if (g_str_has_suffix (*word, "of"))
       terms.needed = read_number (*word);
     else
-      st_hexes_add (hexes, st_test_hex (*word));
+      st_hexes_add (hexes, read_hex (setup, *word));
   st_setup_add_objective (setup, &terms, hexes);
 }
 
 static void
-add_exit (StSetup *setup, char **words)
+add_exit (StSetup *setup, char **words, const StPairs *settings)
 {
-  g_autofree char *names = g_strjoinv (" ", words + 2);
-  g_autoptr (GArray) hexes = st_board_parse_hexes (&setup->board, names, NULL);
-
-  st_setup_add_exit (setup, &(StExitTerms){ read_side (words[1]), .medals = 1 }, hexes);
-}
-
-static void
-add_rule (StSetup *setup, char **words)
-{
-  const StPairs *params = NULL;
+  g_autoptr (GArray) hexes = st_hexes_new ();
+  StExitTerms terms = { read_side (words[1]), .medals = 1, .only = st_pairs_get (settings, "only") };
 
   for (char **word = words + 2; *word != NULL; word++)
-    {
-      g_auto (GStrv) pair = g_strsplit (*word, "=", 2);
-
-      params = st_pairs_with (params, pair[0], pair[1]);
-    }
-  g_assert_true (st_setup_add_rule (setup, st_rule_find (words[1]), params, NULL));
+    if (g_str_equal (*word, "by-figure"))
+      terms.by_figure = TRUE;
+    else if (**word == 'x')
+      terms.medals = read_number (*word + 1);
+    else
+      st_hexes_add (hexes, read_hex (setup, *word));
+  st_setup_add_exit (setup, &terms, hexes);
 }
 
 static void
 add_clause (StSetup *setup, const char *clause)
 {
+  static const char *const read_before[] = { "alone", "board", "face", NULL };
   g_auto (GStrv) words = st_split_words (clause);
+  const StPairs *settings = take_settings (words);
   StSide side;
 
-  if (words[0] == NULL || g_str_equal (words[0], "alone") || g_str_equal (words[0], "face"))
+  if (words[0] == NULL || st_find_word (read_before, words[0]) >= 0)
     return;
   if (st_side_parse (words[0], &side))
-    add_units (setup, words);
+    add_units (setup, words, settings);
   else if (g_str_equal (words[0], "medal"))
-    add_objective (setup, words);
+    add_objective (setup, words, settings);
   else if (g_str_equal (words[0], "exit"))
-    add_exit (setup, words);
+    add_exit (setup, words, settings);
   else if (g_str_equal (words[0], "rule"))
-    add_rule (setup, words);
+    g_assert_true (st_setup_add_rule (setup, st_rule_find (words[1]), settings, NULL));
   else if (g_str_equal (words[0], "first"))
     setup->first = read_side (words[1]);
+  else if (g_str_equal (words[0], "nation"))
+    setup->nations[read_side (words[1])] = g_intern_string (words[2]);
   else if (g_str_equal (words[0], "cards"))
     memset (setup->cards, read_number (words[1]), sizeof setup->cards);
   else
-    add_pieces (setup, words);
+    add_pieces (setup, words, settings);
+}
+
+static StSetup *
+new_setup (const char *position)
+{
+  const StCatalogue *catalogue = st_test_catalogue ();
+  const char *clause = strstr (position, "face ");
+  g_auto (GStrv) face = g_strsplit_set (clause != NULL ? clause : "face countryside", " ;", 3);
+  StBoard board = st_board_preset (ST_BOARD_STANDARD);
+
+  if (strstr (position, "board overlord") != NULL)
+    board = st_board_preset (ST_BOARD_OVERLORD);
+  else if (strstr (position, "board breakthrough") != NULL)
+    board = st_board_preset (ST_BOARD_BREAKTHROUGH);
+  return st_setup_new (catalogue, &board, st_catalogue_find (catalogue, ST_SORT_FACE, face[1]),
+                       st_catalogue_usual_deck (catalogue, &board));
 }
 
 StSetup *
 st_example_build (const char *position)
 {
-  const StCatalogue *catalogue = st_test_catalogue ();
-  StBoard board = st_board_preset (ST_BOARD_STANDARD);
-  const StFace *face =
-      strstr (position, "face beach") != NULL ? st_catalogue_find (catalogue, ST_SORT_FACE, "beach") : NULL;
-  StSetup *setup =
-      st_setup_new (catalogue, &board, face, st_catalogue_find (catalogue, ST_SORT_DECK, "standard"));
+  StSetup *setup = new_setup (position);
+  const StUnitKind *infantry = st_catalogue_find_unit (setup->catalogue, "infantry");
   g_auto (GStrv) clauses = g_strsplit (position, ";", -1);
 
   memset (setup->cards, 4, sizeof setup->cards);
@@ -144,8 +211,9 @@ st_example_build (const char *position)
     add_clause (setup, *clause);
   if (strstr (position, "alone") == NULL)
     {
-      add_clause (setup, "allies infantry M1");
-      add_clause (setup, "axis infantry A9");
+      st_setup_add_unit (setup, setup->hexes[setup->n_hexes - 1].at, ST_SIDE_ALLIES, infantry,
+                         infantry->figures, NULL);
+      st_setup_add_unit (setup, setup->hexes[0].at, ST_SIDE_AXIS, infantry, infantry->figures, NULL);
     }
   return setup;
 }
@@ -153,5 +221,5 @@ st_example_build (const char *position)
 StHexId
 st_example_hex (const StSetup *setup, const char *name)
 {
-  return st_board_hex_id (&setup->board, st_test_hex (name));
+  return st_board_hex_id (&setup->board, read_hex (setup, name));
 }

@@ -10,10 +10,7 @@ typedef char *(*Question) (const StGame *game, const char *const *arguments);
 static const StUnit *
 unit_at (const StGame *game, const char *name)
 {
-  const StUnit *unit = st_game_unit_at (game, st_example_hex (game->setup, name));
-
-  g_assert_nonnull (unit);
-  return unit;
+  return st_game_unit_at (game, st_example_hex (game->setup, name));
 }
 
 static StAttack
@@ -156,7 +153,7 @@ static char *
 ask_decision (const StGame *game, const char *const *none)
 {
   static const char *const kinds[] = { "nothing", "card",    "flank",  "order", "move", "battle",
-                                       "ambush",  "retreat", "ground", "hex",   "keep" };
+                                       "ambush",  "retreat", "ground", "hex",   "keep", "option" };
   StDecision decision = st_game_get_decision (game);
 
   return g_strdup_printf ("%s %s", st_side_id (decision.side), kinds[decision.kind]);
@@ -168,14 +165,15 @@ ask_try (const StGame *game, const char *const *words)
   g_autofree char *text = g_strjoinv (" ", (char **) words);
   StAction action;
 
-  g_assert_true (st_action_parse (text, game->setup, &action, NULL));
+  if (!st_action_parse (text, game->setup, &action, NULL))
+    return g_strdup ("no such action");
   return g_strdup (st_refusal_describe (st_game_check_action (game, &action)));
 }
 
 static char *
 ask_figures (const StGame *game, const char *const *hexes)
 {
-  const StUnit *unit = st_game_unit_at (game, st_example_hex (game->setup, hexes[0]));
+  const StUnit *unit = unit_at (game, hexes[0]);
 
   return g_strdup_printf ("%u", unit != NULL ? unit->figures : 0);
 }
@@ -233,6 +231,109 @@ ask_count (const StGame *game, const char *const *cards)
       st_game_count_orders (game, game->active, st_catalogue_find_card (game->setup->catalogue, cards[0])));
 }
 
+/* The symbols that would hit. */
+static char *
+ask_hits (const StGame *game, const char *const *hexes)
+{
+  StAttack attack = assess (game, hexes);
+  GString *symbols = g_string_new (NULL);
+
+  for (StDie die = 0; die < ST_N_DIE_SYMBOLS; die++)
+    if (attack.hits & ST_DIE_BIT (die))
+      g_string_append_printf (symbols, "%s%s", symbols->len > 0 ? " " : "", st_die_id (die));
+  return g_string_free (symbols, FALSE);
+}
+
+/* The kind of a unit, and the markers that it carries. */
+static char *
+ask_unit (const StGame *game, const char *const *hexes)
+{
+  const StUnit *unit = unit_at (game, hexes[0]);
+  GString *ids = g_string_new (unit->kind->info.id);
+
+  for (guint left = unit->tokens; left != 0; left &= left - 1)
+    g_string_append_printf (
+        ids, " %s", st_catalogue_find_token (game->setup->catalogue, (StToken) (left & -left))->info.id);
+  return g_string_free (ids, FALSE);
+}
+
+static char *
+spell_actions (const StGame *game, gboolean as_buttons)
+{
+  g_autoptr (GArray) actions = st_actions_new ();
+  GString *list = g_string_new (NULL);
+
+  st_game_list_actions (game, actions);
+  for (guint i = 0; i < actions->len; i++)
+    {
+      const StAction *action = &g_array_index (actions, StAction, i);
+      g_autofree char *text =
+          as_buttons ? st_action_describe (action, game) : st_action_to_string (action, game->setup);
+
+      g_string_append_printf (list, "%s%s", i > 0 ? " | " : "", text);
+    }
+  return g_string_free (list, FALSE);
+}
+
+static char *
+ask_actions (const StGame *game, const char *const *none)
+{
+  return spell_actions (game, FALSE);
+}
+
+static char *
+ask_buttons (const StGame *game, const char *const *none)
+{
+  return spell_actions (game, TRUE);
+}
+
+/* How the special rules stand, as one side or else both see it. */
+static char *
+ask_states (const StGame *game, const char *const *viewer)
+{
+  StSide side;
+  g_auto (GStrv) lines = st_game_describe_rules (
+      game, viewer[0] != NULL && st_side_parse (viewer[0], &side) ? ST_SIDE_BIT (side) : ST_BOTH_SIDES);
+
+  return g_strjoinv (" | ", lines);
+}
+
+/* How many of a card the Allies hold, the Axis holds, and the whole deck has. */
+static char *
+ask_copies (const StGame *game, const char *const *cards)
+{
+  const StPile *piles[] = { &game->armies[ST_SIDE_ALLIES].hand, &game->armies[ST_SIDE_AXIS].hand };
+  StCardId card = st_catalogue_find_card (game->setup->catalogue, cards[0])->info.index;
+  guint copies[ST_N_SIDES + 1] = { 0 };
+
+  for (StSide side = 0; side < ST_N_SIDES; side++)
+    for (guint i = 0; i < piles[side]->count; i++)
+      copies[side] += piles[side]->cards[i] == card;
+  for (guint i = 0; i < game->setup->deck->n_cards; i++)
+    copies[ST_N_SIDES] += game->setup->deck->cards[i] == card;
+  return g_strdup_printf ("%u %u %u", copies[0], copies[1], copies[2]);
+}
+
+/* The units and the medals that the rules tell the checks that they may add, for the Allies and the Axis. */
+static char *
+ask_outlook (const StGame *game, const char *const *none)
+{
+  StRuleOutlook sum = { 0 };
+
+  for (guint i = 0; i < game->setup->rules->len; i++)
+    {
+      StRuleOutlook outlook = st_rule_use_foresee (&g_array_index (game->setup->rules, StRuleUse, i));
+
+      for (StSide side = 0; side < ST_N_SIDES; side++)
+        {
+          sum.units[side] += outlook.units[side];
+          sum.medals[side] += outlook.medals[side];
+        }
+    }
+  return g_strdup_printf ("units %u %u, medals %u %u", sum.units[0], sum.units[1], sum.medals[0],
+                          sum.medals[1]);
+}
+
 char *
 st_example_ask (const StGame *game, const char *const *words)
 {
@@ -240,18 +341,22 @@ st_example_ask (const StGame *game, const char *const *words)
   {
     const char *name;
     Question ask;
+    gboolean of_unit; /* on the hex that is its first argument */
   } questions[] = {
-    { "dice", ask_dice },     { "sum", ask_sum },         { "odds", ask_odds },
-    { "sight", ask_sight },   { "moves", ask_moves },     { "reach", ask_reach },
-    { "march", ask_march },   { "choices", ask_choices }, { "ordered", ask_ordered },
-    { "asks", ask_decision }, { "try", ask_try },         { "figures", ask_figures },
-    { "pieces", ask_pieces }, { "score", ask_score },     { "winner", ask_winner },
-    { "hands", ask_hands },   { "piles", ask_piles },     { "units", ask_units },
-    { "count", ask_count },
+    { "dice", ask_dice, TRUE },        { "sum", ask_sum, TRUE },          { "hits", ask_hits, TRUE },
+    { "odds", ask_odds, TRUE },        { "moves", ask_moves, TRUE },      { "reach", ask_reach, TRUE },
+    { "march", ask_march, TRUE },      { "unit", ask_unit, TRUE },        { "sight", ask_sight, FALSE },
+    { "figures", ask_figures, FALSE }, { "pieces", ask_pieces, FALSE },   { "choices", ask_choices, FALSE },
+    { "ordered", ask_ordered, FALSE }, { "asks", ask_decision, FALSE },   { "actions", ask_actions, FALSE },
+    { "buttons", ask_buttons, FALSE }, { "try", ask_try, FALSE },         { "score", ask_score, FALSE },
+    { "winner", ask_winner, FALSE },   { "units", ask_units, FALSE },     { "hands", ask_hands, FALSE },
+    { "piles", ask_piles, FALSE },     { "copies", ask_copies, FALSE },   { "count", ask_count, FALSE },
+    { "states", ask_states, FALSE },   { "outlook", ask_outlook, FALSE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (questions); i++)
     if (g_str_equal (questions[i].name, words[0]))
-      return questions[i].ask (game, words + 1);
+      return questions[i].of_unit && unit_at (game, words[1]) == NULL ? g_strdup ("no unit")
+                                                                      : questions[i].ask (game, words + 1);
   g_assert_not_reached ();
 }

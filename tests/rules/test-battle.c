@@ -174,8 +174,8 @@ static const StExample ground[] = {
 void
 add_battle_tests (void)
 {
-  st_examples_add ("/rules/battles", battles, G_N_ELEMENTS (battles));
-  st_examples_add ("/rules/sight", sight, G_N_ELEMENTS (sight));
-  st_examples_add ("/rules/retreats", retreats, G_N_ELEMENTS (retreats));
-  st_examples_add ("/rules/ground", ground, G_N_ELEMENTS (ground));
+  ST_ADD_EXAMPLES ("/rules/battles", battles);
+  ST_ADD_EXAMPLES ("/rules/sight", sight);
+  ST_ADD_EXAMPLES ("/rules/retreats", retreats);
+  ST_ADD_EXAMPLES ("/rules/ground", ground);
 }

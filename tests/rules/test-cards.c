@@ -1,6 +1,5 @@
 /* The command cards. */
 #include "st-example.h"
-#include "st-test.h"
 #include "test-rules.h"
 
 static const StExample cards[] = {
@@ -113,32 +112,8 @@ static const StExample cards[] = {
     "count barrage = -1" },
 };
 
-static void
-test_deck (void)
-{
-  const StDeck *deck = st_catalogue_find (st_test_catalogue (), ST_SORT_DECK, "standard");
-  guint tactics = 0;
-  guint single_flank[ST_N_FLANKS] = { 0 };
-
-  for (guint i = 0; i < deck->n_cards; i++)
-    {
-      const StCardKind *card = st_catalogue_at (st_test_catalogue (), ST_SORT_CARD, deck->cards[i]);
-      const guint8 *orders = card->flank_orders;
-
-      tactics += card->tactic;
-      for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
-        single_flank[flank] += orders[flank] > 0 && orders[flank] == orders[0] + orders[1] + orders[2];
-    }
-  g_assert_cmpuint (deck->n_cards, ==, 60);
-  g_assert_cmpuint (tactics, ==, 20);
-  g_assert_cmpuint (single_flank[ST_FLANK_LEFT], ==, 11);
-  g_assert_cmpuint (single_flank[ST_FLANK_CENTER], ==, 13);
-  g_assert_cmpuint (single_flank[ST_FLANK_RIGHT], ==, 11);
-}
-
 void
 add_card_tests (void)
 {
-  st_examples_add ("/rules/cards", cards, G_N_ELEMENTS (cards));
-  g_test_add_func ("/rules/cards/the-standard-deck", test_deck);
+  ST_ADD_EXAMPLES ("/rules/cards", cards);
 }

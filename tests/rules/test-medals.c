@@ -78,6 +78,6 @@ test_match (void)
 void
 add_medal_tests (void)
 {
-  st_examples_add ("/rules/medals", medals, G_N_ELEMENTS (medals));
+  ST_ADD_EXAMPLES ("/rules/medals", medals);
   g_test_add_func ("/rules/medals/V13-the-match", test_match);
 }

@@ -88,6 +88,6 @@ static const StExample moves[] = {
 void
 add_movement_tests (void)
 {
-  st_examples_add ("/rules/orders", orders, G_N_ELEMENTS (orders));
-  st_examples_add ("/rules/moves", moves, G_N_ELEMENTS (moves));
+  ST_ADD_EXAMPLES ("/rules/orders", orders);
+  ST_ADD_EXAMPLES ("/rules/moves", moves);
 }

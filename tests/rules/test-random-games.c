@@ -1,145 +1,13 @@
 /* Plays random games on random maps, and checks what must hold after every action. */
+#include <string.h>
+
+#include "st-engine.h"
 #include "st-playthrough.h"
-#include "st-test.h"
+#include "st-random-setup.h"
 #include "test-rules.h"
 
 #define N_GAMES 200
 #define MAX_ACTIONS 700
-
-static gconstpointer
-pick_record (StRandom *random, StSort sort)
-{
-  return st_catalogue_at (st_test_catalogue (), sort,
-                          st_random_below (random, st_catalogue_count (st_test_catalogue (), sort)));
-}
-
-static gboolean
-one_in (StRandom *random, guint odds)
-{
-  return st_random_below (random, odds) == 0;
-}
-
-static GArray *
-pick_hexes (StRandom *random, const StSetup *setup)
-{
-  GArray *hexes = st_hexes_new ();
-
-  for (guint left = 1 + st_random_below (random, 4); left > 0; left--)
-    st_hexes_add (hexes, setup->hexes[st_random_below (random, setup->n_hexes)].at);
-  return hexes;
-}
-
-static void
-add_random_goals (StRandom *random, StSetup *setup)
-{
-  for (guint left = st_random_below (random, 5); left > 0; left--)
-    {
-      g_autoptr (GArray) hexes = pick_hexes (random, setup);
-      StObjectiveTerms terms = { .sides = 1 + st_random_below (random, 3), .medals = 1 };
-      gboolean *switches[] = { &terms.permanent, &terms.majority, &terms.sole_control, &terms.last_to_occupy,
-                               &terms.turn_start };
-
-      for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
-        *switches[i] = one_in (random, 3);
-      terms.sudden_death = one_in (random, 10);
-      terms.needed = terms.sudden_death ? 3 : 1;
-      st_setup_add_objective (setup, &terms, hexes);
-    }
-  if (one_in (random, 2))
-    {
-      g_autoptr (GArray) hexes = pick_hexes (random, setup);
-
-      st_setup_add_exit (setup, &(StExitTerms){ (StSide) st_random_below (random, ST_N_SIDES), .medals = 1 },
-                         hexes);
-    }
-}
-
-static char *
-invent_value (StRandom *random, const StSetup *setup, const StParam *param)
-{
-  static const char *const sides[] = { "allies", "axis", "both" };
-  g_autoptr (GArray) hexes = pick_hexes (random, setup);
-  guint n_choices = 0;
-
-  switch (param->type)
-    {
-    case ST_PARAM_NUMBER:
-      return g_strdup_printf ("%u",
-                              param->min + st_random_below (random, MIN (param->max - param->min + 1, 5)));
-    case ST_PARAM_SWITCH:
-      return g_strdup (one_in (random, 2) ? "true" : "false");
-    case ST_PARAM_SIDE:
-    case ST_PARAM_SIDES:
-      return g_strdup (sides[st_random_below (random, param->type == ST_PARAM_SIDE ? 2 : 3)]);
-    case ST_PARAM_HEXES:
-      return st_board_hexes_to_string (&setup->board, hexes);
-    case ST_PARAM_RECORD:
-      return g_strdup (((const StKindInfo *) pick_record (random, param->sort))->id);
-    case ST_PARAM_CHOICE:
-      while (param->choices[n_choices].id != NULL)
-        n_choices++;
-      return g_strdup (param->choices[st_random_below (random, n_choices)].id);
-    case ST_PARAM_RULE:
-      return g_strdup (st_rule_at (st_random_below (random, st_rule_count ()))->name);
-    default:
-      return g_strdup ("armor");
-    }
-}
-
-static void
-add_random_rule (StRandom *random, StSetup *setup, const StRule *rule)
-{
-  const StPairs *params = NULL;
-
-  for (guint i = 0; i < rule->n_params; i++)
-    {
-      g_autofree char *value = one_in (random, 2) ? invent_value (random, setup, &rule->params[i]) : NULL;
-
-      params = st_pairs_with (params, rule->params[i].name, value);
-    }
-  g_assert_true (st_setup_add_rule (setup, rule, params, NULL));
-}
-
-static StSetup *
-build_random_setup (StRandom *random)
-{
-  guint columns = 5 + st_random_below (random, 9);
-  StBoard board = st_board_sized (columns, 5 + 2 * st_random_below (random, 3));
-  const StFace *face = pick_record (random, ST_SORT_FACE);
-  StSetup *setup;
-
-  if (one_in (random, 4))
-    board = st_board_preset (ST_BOARD_OVERLORD);
-  setup = st_setup_new (st_test_catalogue (), &board, face, pick_record (random, ST_SORT_DECK));
-  setup->top = (StSide) st_random_below (random, ST_N_SIDES);
-  setup->first = (StSide) st_random_below (random, ST_N_SIDES);
-  for (StSide side = 0; side < ST_N_SIDES; side++)
-    {
-      setup->cards[side] = 1 + st_random_below (random, 7);
-      setup->medals[side] = 4 + st_random_below (random, 5);
-    }
-  for (guint hex = 0; hex < setup->n_hexes; hex++)
-    {
-      const StUnitKind *kind = pick_record (random, ST_SORT_UNIT);
-
-      while (one_in (random, 3))
-        {
-          StSetupPiece piece = { pick_record (random, ST_SORT_TERRAIN), .owner = ST_SIDE_NONE };
-
-          piece.edges = st_random_below (random, ST_ALL_EDGES + 1);
-          st_setup_add_piece (setup, setup->hexes[hex].at, &piece, NULL);
-        }
-      if (one_in (random, 4))
-        st_setup_add_unit (setup, setup->hexes[hex].at, (StSide) st_random_below (random, ST_N_SIDES), kind,
-                           kind->figures, NULL);
-    }
-  add_random_goals (random, setup);
-  for (guint i = 0; i < st_rule_count (); i++)
-    for (guint copies = 0; copies < 3 && one_in (random, st_rule_at (i)->sentence != NULL ? 2 : 6); copies++)
-      add_random_rule (random, setup, st_rule_at (i));
-  st_setup_finish (setup);
-  return setup;
-}
 
 static void
 count_pile (const StPile *pile, int *counts)
@@ -185,7 +53,8 @@ assert_each_unit_has_its_hex (const StGame *game)
           g_assert_true (st_game_unit_at (game, unit->hex) == unit);
           g_assert_true (unit->figures >= 1 && unit->figures <= unit->full_figures);
           if (unit->tokens & ST_TOKEN_WAGON)
-            g_assert_true (st_game_unit_at (game, unit->rear) == unit);
+            g_assert_true (st_game_unit_at (game, unit->rear) == unit
+                           && st_setup_distance (game->setup, unit->hex, unit->rear) == 1);
           occupied -= (unit->tokens & ST_TOKEN_WAGON) != 0;
           count++;
         }
@@ -231,7 +100,7 @@ invent_action (StRandom *random, const StGame *game, StActionType type)
       hex == ST_NO_HEX || type == ST_ACTION_ADD_UNIT ? st_random_below (random, setup->n_hexes) : hex;
   action.target = st_random_below (random, setup->n_hexes);
   action.side = (StSide) st_random_below (random, ST_N_SIDES);
-  action.card = ((const StCardKind *) pick_record (random, ST_SORT_CARD))->info.index;
+  action.card = ((const StCardKind *) st_pick_record (random, ST_SORT_CARD))->info.index;
   action.value = st_random_below (random, 3);
   if (type == ST_ACTION_CHOOSE_SECTIONS)
     action.value = st_random_below (random, ST_ALL_SECTIONS + 1);
@@ -262,6 +131,60 @@ assert_list_agrees_with_check (StRandom *random, const StGame *game, const GArra
     }
 }
 
+/* The score follows from who holds what, and a side with its medals and all that is compulsory has won. */
+static void
+assert_medals_add_up (const StGame *game)
+{
+  int held[ST_N_SIDES] = { 0 };
+
+  for (guint i = 0; i < game->setup->objectives->len; i++)
+    {
+      const StObjectiveTerms *terms = &g_array_index (game->setup->objectives, StSetupObjective, i).terms;
+      StSide holder = st_game_get_holder (game, i);
+
+      if (holder == ST_SIDE_NONE)
+        continue;
+      g_assert_true (terms->sides & ST_SIDE_BIT (holder));
+      held[holder] += terms->sudden_death ? 0 : terms->medals;
+      if (!game->over && !terms->permanent && !terms->last_to_occupy && !terms->turn_start
+          && !terms->turn_end)
+        g_assert_cmpuint (st_game_get_presence (game, i).holding[holder], >=, terms->needed);
+    }
+  for (StSide side = 0; side < ST_N_SIDES; side++)
+    {
+      g_assert_cmpint (held[side], ==, game->armies[side].objective_medals);
+      if (st_game_get_score (game, side) == game->setup->medals[side]
+          && ST_RULES_WITH (game, alter_verdict) == 0 && !st_game_lacks_compulsory_objective (game, side))
+        g_assert_true (game->over);
+    }
+}
+
+/* The decider's copy of the game offers him the same actions. */
+static void
+assert_secrets_change_nothing (StRandom *random, const StGame *game, const GArray *actions)
+{
+  StSide viewer = st_game_get_decider (game);
+  g_autoptr (StGame) shown = st_game_copy (game);
+  g_auto (GStrv) states = st_game_describe_rules (game, ST_SIDE_BIT (viewer));
+
+  st_game_hide_secrets (shown, viewer, random);
+  assert_cards_are_conserved (shown);
+  for (guint i = 0; i < actions->len; i++)
+    g_assert_cmpint (st_game_check_action (shown, &g_array_index (actions, StAction, i)), ==, ST_ALLOWED);
+  for (char **line = states; *line != NULL; line++)
+    g_assert_cmpstr (*line, !=, "");
+}
+
+/* Deeds are few among the actions, and would seldom be picked. */
+static const StAction *
+pick_action (StRandom *random, const GArray *actions)
+{
+  for (guint i = 0; i < actions->len; i++)
+    if (g_array_index (actions, StAction, i).type == ST_ACTION_DEED && st_one_in (random, 3))
+      return &g_array_index (actions, StAction, i);
+  return &g_array_index (actions, StAction, st_random_below (random, actions->len));
+}
+
 static void
 play_at_random (StRandom *random, StPlaythrough *playthrough)
 {
@@ -273,7 +196,9 @@ play_at_random (StRandom *random, StPlaythrough *playthrough)
       st_game_list_actions (game, actions);
       g_assert_cmpuint (actions->len, >, 0);
       assert_list_agrees_with_check (random, game, actions);
-      if (one_in (random, 30))
+      if (st_one_in (random, 20))
+        assert_secrets_change_nothing (random, game, actions);
+      if (st_one_in (random, 30))
         {
           StActionType type =
               ST_ACTION_ADD_UNIT + st_random_below (random, ST_ACTION_DECLARE - ST_ACTION_ADD_UNIT);
@@ -282,10 +207,10 @@ play_at_random (StRandom *random, StPlaythrough *playthrough)
           st_playthrough_apply (playthrough, &ruling);
         }
       else
-        st_playthrough_apply (playthrough,
-                              &g_array_index (actions, StAction, st_random_below (random, actions->len)));
+        st_playthrough_apply (playthrough, pick_action (random, actions));
       assert_cards_are_conserved (game);
       assert_each_unit_has_its_hex (game);
+      assert_medals_add_up (game);
     }
 }
 
@@ -303,33 +228,80 @@ assert_replays (const StSetup *setup, const StPlaythrough *playthrough)
                     st_playthrough_get_events (playthrough)->len);
 }
 
+/* The games are only a test of the rules if they reach all of them. */
+typedef struct
+{
+  guint32 events; /* a bit for each type */
+  guint32 actions;
+  guint32 train_events;
+  GHashTable *deeds; /* that some rule has offered, and whether each was done */
+} Reach;
+
+static void
+note_events (Reach *reach, const StSetup *setup, const GArray *events)
+{
+  for (guint i = 0; i < events->len; i++)
+    {
+      const StEvent *event = &g_array_index (events, StEvent, i);
+      g_autofree char *line = st_event_describe (event, setup, ST_BOTH_SIDES);
+
+      g_assert_cmpstr (line, !=, "");
+      g_assert_null (strchr (line, '{'));
+      reach->events |= 1U << event->type;
+      if (event->unit != NULL && event->unit->type == ST_UNIT_TRAIN
+          && (event->type != ST_EVENT_RETREATED || event->path.length > 0))
+        reach->train_events |= 1U << event->type;
+    }
+}
+
+static void
+note_actions (Reach *reach, const StSetup *setup, const StPlaythrough *playthrough)
+{
+  for (guint i = 0; i < setup->rules->len; i++)
+    for (const StDeed *const *deed = g_array_index (setup->rules, StRuleUse, i).rule->hooks->deeds;
+         deed != NULL && *deed != NULL; deed++)
+      if (!g_hash_table_contains (reach->deeds, *deed))
+        g_hash_table_insert (reach->deeds, (gpointer) *deed, NULL);
+  for (guint i = 0; i < st_playthrough_get_length (playthrough); i++)
+    {
+      const StAction *action = st_playthrough_get_action (playthrough, i);
+
+      reach->actions |= 1U << action->type;
+      if (action->type == ST_ACTION_DEED)
+        g_hash_table_insert (reach->deeds, (gpointer) action->deed, GINT_TO_POINTER (TRUE));
+    }
+}
+
+static void
+assert_deed_was_done (gpointer deed, gpointer done, gpointer unused)
+{
+  if (done == NULL)
+    g_error ("No game had the deed “%s”", ((const StDeed *) deed)->name);
+}
+
 static void
 test_random_games (void)
 {
-  gboolean seen[ST_EVENT_GAME_OVER + 1] = { FALSE };
+  const guint32 of_trains = 1U << ST_EVENT_MOVED | 1U << ST_EVENT_RETREATED | 1U << ST_EVENT_BATTLE;
+  g_autoptr (GHashTable) deeds = g_hash_table_new (NULL, NULL);
+  Reach reach = { .deeds = deeds };
 
   for (guint number = 0; number < (g_test_thorough () ? 50 * N_GAMES : N_GAMES); number++)
     {
       StRandom random = st_random_seeded (44, number);
-      g_autoptr (StSetup) setup = build_random_setup (&random);
+      g_autoptr (StSetup) setup = st_random_setup_new (&random);
       g_autoptr (StPlaythrough) playthrough = st_playthrough_new (setup, number);
-      const GArray *events = st_playthrough_get_events (playthrough);
 
       play_at_random (&random, playthrough);
       assert_replays (setup, playthrough);
-      for (guint i = 0; i < events->len; i++)
-        {
-          g_autofree char *line =
-              st_event_describe (&g_array_index (events, StEvent, i), setup, ST_BOTH_SIDES);
-
-          g_assert_cmpstr (line, !=, "");
-          seen[g_array_index (events, StEvent, i).type] = TRUE;
-        }
+      note_events (&reach, setup, st_playthrough_get_events (playthrough));
+      note_actions (&reach, setup, playthrough);
     }
 
-  /* The games are only a test of the rules if they reach all of them. */
-  for (gsize type = 0; type < G_N_ELEMENTS (seen); type++)
-    g_assert_true (seen[type]);
+  g_assert_cmphex (reach.events, ==, (2U << ST_EVENT_GAME_OVER) - 1);
+  g_assert_cmphex (reach.actions, ==, (1U << ST_ACTION_DECLARE) - 1);
+  g_assert_cmphex (reach.train_events & of_trains, ==, of_trains);
+  g_hash_table_foreach (deeds, assert_deed_was_done, NULL);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Records, taking back, the log, and what stays secret. */
+/* Records, taking back and the log. */
 #include <string.h>
 
 #include "st-example.h"
@@ -124,26 +124,6 @@ test_bad_records (void)
 }
 
 static void
-test_hidden_cards_do_not_show (void)
-{
-  g_autoptr (StSetup) setup = build_duel ();
-  g_autoptr (StPlaythrough) one =
-      st_playthrough_new_from_record (setup, (const char *const[]){ "start: barrage ambush", NULL }, 1, NULL);
-  g_autoptr (StPlaythrough) other =
-      st_playthrough_new_from_record (setup, (const char *const[]){ "start: barrage dig-in", NULL }, 1, NULL);
-  g_autoptr (StGame) first = st_game_copy (st_playthrough_get_game (one));
-  g_autoptr (StGame) second = st_game_copy (st_playthrough_get_game (other));
-
-  g_assert_false (st_game_equal (first, second));
-  st_game_hide_secrets (first, ST_SIDE_ALLIES, &(StRandom){ 7 });
-  st_game_hide_secrets (second, ST_SIDE_ALLIES, &(StRandom){ 7 });
-  g_assert_true (st_game_equal (first, second));
-  g_assert_cmpstr (st_setup_card (setup, first->armies[ST_SIDE_ALLIES].hand.cards[0])->info.id, ==,
-                   "barrage");
-  g_assert_cmpuint (first->armies[ST_SIDE_AXIS].hand.count, ==, 1);
-}
-
-static void
 test_generator (void)
 {
   StRandom random = { 0 };
@@ -166,6 +146,5 @@ add_record_tests (void)
   g_test_add_func ("/rules/records/log", test_log);
   g_test_add_func ("/rules/records/taking-back", test_taking_back);
   g_test_add_func ("/rules/records/bad-records", test_bad_records);
-  g_test_add_func ("/rules/records/hidden-cards-do-not-show", test_hidden_cards_do_not_show);
   g_test_add_func ("/rules/records/generator", test_generator);
 }

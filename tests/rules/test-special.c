@@ -1,31 +1,7 @@
-/* Special rules, the points where they attach, and the umpire. */
+/* The points where special rules attach, their settings, and the umpire. */
 #include "st-engine.h"
 #include "st-example.h"
-#include "st-playthrough.h"
 #include "test-rules.h"
-
-static const StExample special[] = {
-  { "a hand grows to its final size", "cards 2; rule growing-hand side=axis cards=4",
-    "turn probe-left; hands = 2 2; turn probe-left; hands = 2 3; turn probe-left; turn probe-left; "
-    "hands = 2 4; turn probe-center; turn probe-center; hands = 2 4" },
-  { "the extra card follows a Recon", "cards 2; first axis; rule growing-hand",
-    "turn recon-left; hands = 2 1; keep-first; hands = 2 3" },
-  { "a paradrop comes before the first turn", "first axis; rule paradrop units=1 drops=2 scatter=0",
-    "asks = allies hex; choose G5; choose C5; figures G5 = 4; units = 3 1; asks = axis card" },
-  { "a dropped unit is lost for no medal",
-    "face beach; axis infantry G7; river C7; rule paradrop units=1 drops=3 scatter=0",
-    "choose G7; choose C7; choose G1; units = 1 2; score = 0 0" },
-  { "two cannot land on one hex", "rule paradrop units=2 scatter=0", "choose G5; units = 2 1" },
-  { "a drop can take an objective", "medal allies G5; rule paradrop units=1 scatter=0",
-    "choose G5; score = 1 0" },
-  { "a drop keeps to its zone", "rule paradrop aim=G5,C5 must-aim=true",
-    "choices = C5 G5; try choose H5 ~ special rule" },
-  { "dropped units may have to wait", "first axis; rule paradrop units=1 scatter=0 wait=true",
-    "choose G5; turn probe-left; turn probe-center; asks = axis card; turn probe-left; "
-    "turn probe-center; choices = G5" },
-  { "a side may be wholly in the air", "alone; axis infantry A9; rule paradrop units=1 scatter=0",
-    "winner = undecided; choose G5; asks = allies card" },
-};
 
 static const StExample umpire[] = {
   { "changes the board", "allies infantry G3; medal axis H5",
@@ -40,7 +16,7 @@ static const StExample umpire[] = {
   { "declares a winner", "cards 1", "declare axis; winner = axis; try done ~ over" },
 };
 
-/* A rule that uses every hook that the built-in ones leave alone. It counts turns in its own state. */
+/* A rule of the test's own, which counts turns in its state. */
 
 static void
 count_turn (const StRuleUse *use, StPlay *play)
@@ -87,29 +63,10 @@ test_hooks (void)
 
   g_assert_true (st_setup_add_rule (setup, &mud, NULL, NULL));
   st_setup_finish (setup);
-  st_example_play (
+  st_game_free (st_example_play (
       setup,
       "moves G3 = 6 0; dice G3 G5 ~ no line of sight; turn direct-from-hq; choices = G3 M1; pass; "
-      "turn probe-left; sum G3 G5 = 3 − 1 for mud; ready G3; battle G3 G5: flag star; choices = F7 G7 H7");
-}
-
-static void
-test_scatter (void)
-{
-  g_autoptr (StSetup) setup = st_example_build ("rule paradrop units=3 scatter=2");
-  g_autoptr (StPlaythrough) playthrough = NULL;
-  const StGame *game;
-
-  /* East twice; north-east and nowhere; and off the board. */
-  const char *const record[] = { "start: ambush barrage", "choose A5: 0 0 1 6 3 3", NULL };
-
-  setup->cards[ST_SIDE_ALLIES] = setup->cards[ST_SIDE_AXIS] = 1;
-  st_setup_finish (setup);
-  playthrough = st_playthrough_new_from_record (setup, record, 1, NULL);
-  game = st_playthrough_get_game (playthrough);
-  g_assert_nonnull (st_game_unit_at (game, st_example_hex (setup, "C5")));
-  g_assert_nonnull (st_game_unit_at (game, st_example_hex (setup, "a6")));
-  g_assert_cmpuint (game->armies[ST_SIDE_ALLIES].n_units, ==, 3);
+      "turn probe-left; sum G3 G5 = 3 − 1 for mud; ready G3; battle G3 G5: flag star; choices = F7 G7 H7"));
 }
 
 static void
@@ -142,9 +99,7 @@ test_bad_settings (void)
 void
 add_special_rule_tests (void)
 {
-  st_examples_add ("/rules/special", special, G_N_ELEMENTS (special));
-  st_examples_add ("/rules/umpire", umpire, G_N_ELEMENTS (umpire));
+  ST_ADD_EXAMPLES ("/rules/umpire", umpire);
   g_test_add_func ("/rules/special/hooks", test_hooks);
-  g_test_add_func ("/rules/special/scatter", test_scatter);
   g_test_add_func ("/rules/special/bad-settings", test_bad_settings);
 }

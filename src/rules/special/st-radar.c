@@ -53,6 +53,16 @@ find_air_card (const StGame *game, const StPile *pile)
   return ST_NO_CARD;
 }
 
+/* A card that another rule turns into something else sends no aircraft. */
+static gboolean
+would_fly (const StGame *game, StCardId card)
+{
+  return card != ST_NO_CARD && st_setup_card (game->setup, card)->from_air
+         && st_setup_card (game->setup,
+                           st_game_preview_card (game, game->active, card, ST_ALL_SECTIONS).played_as)
+                ->from_air;
+}
+
 static StCardId
 find_own_air_card (const StGame *game)
 {
@@ -79,7 +89,8 @@ check_card (const StRuleUse *use, const StGame *game, const StCardKind *card)
   if (is_due (use, game))
     return from_air || game->n_commands > 0 || find_own_air_card (game) == ST_NO_CARD ? ST_ALLOWED
                                                                                       : ST_REFUSED_ANNOUNCED;
-  return from_air && is_watched (use, game) ? ST_REFUSED_UNANNOUNCED : ST_ALLOWED;
+  return from_air && would_fly (game, card->info.index) && is_watched (use, game) ? ST_REFUSED_UNANNOUNCED
+                                                                                  : ST_ALLOWED;
 }
 
 static void
@@ -93,7 +104,7 @@ static gboolean
 can_announce (const StRuleUse *use, const StGame *game, const StStep *step, const StUnit *unit)
 {
   return *announced_by_active (use, game) == 0 && game->armies[game->active].hand.count > 1
-         && find_own_air_card (game) != ST_NO_CARD && is_watched (use, game);
+         && would_fly (game, find_own_air_card (game)) && is_watched (use, game);
 }
 
 static void
