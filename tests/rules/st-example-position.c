@@ -104,7 +104,7 @@ add_pieces (StSetup *setup, char **words, const StPairs *overrides)
   g_assert_nonnull (piece.kind);
   piece.angle = angle != NULL ? read_number (angle) : 0;
   piece.other_edges = read_edges (take (&overrides, "other-edges"));
-  if (strchr (words[0], '@') != NULL)
+  if (words[0][strlen (parts[0])] == '@')
     piece.owner = read_side (parts[1]);
   else
     piece.edges = read_edges (parts[1]);

@@ -63,14 +63,14 @@ mark (const StRuleUse *use, StPlay *play, const StExchange *exchange)
 {
   State *state = st_rule_state (use, play->game);
   StUnitId gun = exchange->attacker->id;
+  StUnitId target = exchange->defender->id;
 
   if (!is_ranging (exchange->attacker) || !exchange->hurt
-      || st_game_unit_at (play->game, exchange->target) != exchange->defender || state->count == MAX_MARKS
-      || count_marks (state, gun, ST_NO_UNIT) == CROSS_HAIRS_EACH
-      || count_marks (state, gun, exchange->defender->id) > 0)
+      || st_game_hex (play->game, exchange->target)->unit != target || state->count == MAX_MARKS
+      || count_marks (state, gun, ST_NO_UNIT) == CROSS_HAIRS_EACH || count_marks (state, gun, target) > 0)
     return;
   state->marks[state->count].gun = gun;
-  state->marks[state->count++].target = exchange->defender->id;
+  state->marks[state->count++].target = target;
   exchange->defender->tokens |= ST_TOKEN_CROSS_HAIR;
   ST_TELL (play, exchange->attacker->side, exchange->target, N_ ("A cross-hair marks {hex}"));
 }

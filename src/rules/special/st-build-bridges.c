@@ -20,7 +20,7 @@ static const StParam params[] = {
 static gboolean
 is_attack (const StCardKind *card)
 {
-  return memchr (card->flank_orders, ATTACK_ORDERS, sizeof card->flank_orders) != NULL;
+  return card != NULL && memchr (card->flank_orders, ATTACK_ORDERS, sizeof card->flank_orders) != NULL;
 }
 
 static StRefusal
