@@ -24,16 +24,41 @@ st_placed_unit_equal (const StPlacedUnit *a, const StPlacedUnit *b)
          && a->extras == b->extras;
 }
 
+/* Returns the first slot from @slot that holds a marker, or ST_N_SLOTS. */
+static guint
+find_next_marker (const StCell *cell, guint slot)
+{
+  while (slot < ST_N_SLOTS && cell->pieces[slot].kind == NULL)
+    slot++;
+  return slot;
+}
+
+/* A marker that is taken away leaves a gap, which a saved file does not keep. */
+static gboolean
+markers_equal (const StCell *a, const StCell *b)
+{
+  guint one = find_next_marker (a, ST_LAYER_MARKER);
+  guint other = find_next_marker (b, ST_LAYER_MARKER);
+
+  while (one < ST_N_SLOTS && other < ST_N_SLOTS && st_piece_equal (&a->pieces[one], &b->pieces[other]))
+    {
+      one = find_next_marker (a, one + 1);
+      other = find_next_marker (b, other + 1);
+    }
+  return one == ST_N_SLOTS && other == ST_N_SLOTS;
+}
+
 gboolean
 st_cell_equal (const StCell *a, const StCell *b)
 {
   if (a == NULL || b == NULL)
     return (a == NULL || st_cell_is_empty (a)) && (b == NULL || st_cell_is_empty (b));
 
-  for (guint slot = 0; slot < ST_N_SLOTS; slot++)
+  for (guint slot = 0; slot < ST_LAYER_MARKER; slot++)
     if (!st_piece_equal (&a->pieces[slot], &b->pieces[slot]))
       return FALSE;
-  return st_placed_unit_equal (&a->unit, &b->unit) && a->label == b->label && a->extras == b->extras;
+  return markers_equal (a, b) && st_placed_unit_equal (&a->unit, &b->unit) && a->label == b->label
+         && a->extras == b->extras;
 }
 
 gboolean

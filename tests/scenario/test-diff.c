@@ -147,9 +147,22 @@ test_objective_in_words (void)
                    "Once won, it is never lost.");
 }
 
+static void
+test_gap_among_markers (void)
+{
+  StCell one = st_cell (st_test_hex ("G5"));
+  StCell other = one;
+
+  one.pieces[ST_LAYER_MARKER] = other.pieces[ST_LAYER_MARKER + 1] = st_piece ("boat");
+  g_assert_true (st_cell_equal (&one, &other));
+  other.pieces[ST_LAYER_MARKER + 2] = st_piece ("smoke");
+  g_assert_false (st_cell_equal (&one, &other));
+}
+
 void
 st_add_diff_tests (void)
 {
+  g_test_add_func ("/scenario/diff/a-gap-among-markers", test_gap_among_markers);
   g_test_add_func ("/scenario/diff/changes", test_changes);
   g_test_add_func ("/scenario/diff/prose-and-board", test_prose_and_board);
   g_test_add_func ("/scenario/history/revisions", test_revisions);
