@@ -125,7 +125,7 @@ add_objective (StSetup *setup, char **words, const StPairs *settings)
   gboolean *switches[] = { &terms.permanent,  &terms.majority, &terms.sole_control, &terms.last_to_occupy,
                            &terms.turn_start, &terms.turn_end, &terms.sudden_death, &terms.compulsory };
 
-  terms.sides = g_str_equal (words[1], "both") ? ST_BOTH_SIDES : ST_SIDE_BIT (read_side (words[1]));
+  terms.sides = g_strcmp0 (words[1], "both") == 0 ? ST_BOTH_SIDES : ST_SIDE_BIT (read_side (words[1]));
   for (char **word = words + 2; *word != NULL; word++)
     if (st_find_word (modifiers, *word) >= 0)
       *switches[st_find_word (modifiers, *word)] = TRUE;

@@ -115,6 +115,8 @@ static const StExample headquarters[] = {
   { "it then belongs to the nearer edge",
     "rule headquarters-capture; headquarters G7 G3; allies infantry g6 g4",
     "ready g6 g4; move g4 G3; hands = 3 4; move g6 G7; hands = 4 3" },
+  { "on the middle row, to the top", "rule headquarters-capture; headquarters G5; allies infantry g4",
+    "ready g4; move g4 G5; hands = 4 3" },
   { "or to the unit that starts on it",
     "rule headquarters-capture hexes=G3; axis infantry G3(1); allies infantry g2",
     "ready g2; battle g2 G3: grenade*3; take-ground g2 G3; hands = 4 3" },

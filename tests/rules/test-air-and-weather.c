@@ -45,6 +45,8 @@ static const StExample air[] = {
     "air-power" },
   { "an air strike needs no warning", RADAR "rule air-strikes",
     "turn recon-center; do air-strike; choices = G7" },
+  { "nor does a Counter-Attack", RADAR "first axis",
+    "turn air-power; done; turn counter-attack; asks = allies hex" },
   { "any hex can serve as a radar", "rule radar-alert hexes=G7; axis infantry G7",
     "hold allies air-power; try play air-power ~ announced" },
   { "a hand of Air Power alone is spent to no effect", RADAR "cards 1", "turn air-power; asks = axis card" },

@@ -75,6 +75,8 @@ static const StExample reinforcements[] = {
   { "its wagon may be what stands there", TRAIN, "ready D5; move D5 E5 F5 G5; asks = allies hex" },
   { "it does not unload in passing", TRAIN,
     "ready D5; move D5 E5; wait; ready E5; move E5 F5 G5 H5; asks = axis card" },
+  { "units that find no room are lost", TRAIN "river d6 e6 f6 d4 e4 f4; allies infantry G5",
+    "ready D5; move D5 E5 F5; choose D5; asks = axis card; states =" },
   { "a part that is destroyed delivers nothing", TRAIN "first axis",
     "turn barrage; choose D5: grenade*3 star; states = Allies: 1 unit still to arrive; ready D5; move D5 E5 "
     "F5; choose f6; asks = axis card; units = 3 1" },

@@ -95,6 +95,8 @@ static const StExample heights[] = {
     "face beach; allies armor g2; allies infantry C3; bluff G3 C3",
     "reach g2 G3 = battle in 1; reach C3 D3 = move in 1; reach C3 c2 = move in 1; relocate g2 G3; reach G3 "
     "H3 ~ too steep" },
+  { "a slope still costs two Behind Enemy Lines", "allies infantry G3; steep-hill H3",
+    "turn behind-enemy-lines; order G3; try move G3 H3 I3 J3 ~ farther; move G3 H3 I3" },
   { "a mountain is climbed from a hill",
     "allies infantry G3 C3; allies armor K3; mountain g4 c4 k4; hill C3 K3",
     "reach G3 g4 ~ too steep; reach C3 c4 = battle in 1; reach K3 k4 ~ closed" },
@@ -138,6 +140,7 @@ static const StExample water[] = {
   { "only guns fire into or out of a wadi",
     "allies armor G3; allies artillery I5; axis infantry G5; wadi/e,w G5",
     "dice G3 G5 ~ Only guns; dice G5 G3 ~ Only guns; dice I5 G5 = 2" },
+  { "a mortar is no gun", "allies mortar-early G3; axis infantry G5; wadi/e,w G5", "dice G3 G5 ~ Only guns" },
   { "along a wadi there is no cover", "allies infantry E5; axis infantry G5; wadi/e,w E5 F5 G5",
     "dice E5 G5 = 2" },
   { "an empty wadi does not block", "allies infantry G3; axis infantry G5; wadi/e,w f4 g4",
@@ -179,6 +182,8 @@ static const StExample roads[] = {
     "reach C5 G5 = move in 4; reach C5 H5 ~ farther" },
   { "an early weapon still moves or battles", "allies mortar-early C5; road/e,w C5 D5 E5 F5",
     "reach C5 D5 = move in 1; reach C5 F5 = move in 3" },
+  { "the extra hex may be spent on an exit", "allies infantry C5; road/e,w A5 B5 C5; exit allies A5",
+    "ready C5; exit C5 B5 A5; score = 1 0" },
   { "a retreat gains nothing", "allies artillery G3; axis infantry G5; road/ne,sw G5 g6 H7",
     "ready G3; battle G3 G5: flag star*2; choices = f6 g6" },
 };
