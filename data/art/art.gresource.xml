@@ -96,6 +96,10 @@
     <file>markers/plain-marker.svg</file>
     <file>markers/smoke.svg</file>
     <file>markers/unknown.svg</file>
+    <file>markers/zone-arrival.svg</file>
+    <file>markers/zone-marked.svg</file>
+    <file>markers/zone-target.svg</file>
+    <file>markers/zone-watched.svg</file>
     <file>marks/added.svg</file>
     <file>marks/battle.svg</file>
     <file>marks/changed.svg</file>

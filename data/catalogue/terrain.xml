@@ -100,6 +100,22 @@
     <m44 name="wrailcurve" edges="ne se" style="winter"/>
     <m44 name="wrailFR" edges="e w se" style="winter"/>
   </terrain>
+  <terrain id="marsh" name="Marsh" noun="marsh" group="growth" enter="infantry armor" stop="hard"
+           leave-one="all" no-battle-in="armor" no-battle-out="armor" box="terrain-pack">
+    <look blob="0.01:#7d9468 0.03:#93a878" scatter="pool:#a5cdcb pool-turned:#a5cdcb" spread="ring"
+          middle="pool-turned:#a5cdcb" between="reeds" winter.blob="0.01:#a9b4ac 0.03:#cdd4c8"
+          winter.scatter="pool:#cfe6ee pool-turned:#bcd8e4" winter.middle="pool:#cfe6ee"
+          desert.blob="0.01:#99985c 0.03:#b0b070"/>
+    <m44 name="marshes" style="country"/>
+    <m44 name="wmarshes" style="winter"/>
+  </terrain>
+  <terrain id="ravine" name="Ravine" noun="ravine" group="hollows" track="ravine" enter="infantry"
+           flags="1/0/0" box="eastern-front">
+    <look meander="0.05" ragged="0.025" rough="0.016" ends="tapered" teeth="#4e3820"
+          bed="boulder:#b9ae9a:#4f463b" track="0.55:#5c4018 0.525:#c29a5e 0.3:#8b6638 0.11:#4e3820"
+          winter.track="0.55:#44566a 0.525:#c4d0da 0.3:#7c8c9e 0.11:#36424f" winter.teeth="#44566a"/>
+    <m44 name="wravine" edges="e w"/>
+  </terrain>
 
   <!-- Ground and growth -->
   <terrain id="palm-forest" name="Palm forest" noun="palm forest" as="woods" box="terrain-pack">
@@ -119,15 +135,6 @@
     <look blob="0.02:#b4bc6c 0.07:#86a850 0.17:#efe2b0 0.2:#35617a 0.215:#8cd0cc 0.28:#56b0bc" spread="ring"
           scatter="palm:#4f8a3c palm:#6f9c40" middle="wavelet:#e4f4f6"/>
     <m44 name="oasis"/>
-  </terrain>
-  <terrain id="marsh" name="Marsh" noun="marsh" group="growth" enter="infantry armor" stop="hard"
-           leave-one="all" no-battle-in="armor" no-battle-out="armor" box="terrain-pack">
-    <look blob="0.01:#7d9468 0.03:#93a878" scatter="pool:#a5cdcb pool-turned:#a5cdcb" spread="ring"
-          middle="pool-turned:#a5cdcb" between="reeds" winter.blob="0.01:#a9b4ac 0.03:#cdd4c8"
-          winter.scatter="pool:#cfe6ee pool-turned:#bcd8e4" winter.middle="pool:#cfe6ee"
-          desert.blob="0.01:#99985c 0.03:#b0b070"/>
-    <m44 name="marshes" style="country"/>
-    <m44 name="wmarshes" style="winter"/>
   </terrain>
   <terrain id="rice-paddy" name="Rice paddy" noun="rice paddy" as="marsh" box="pacific">
     <look blob="0:#75623a 0.015:#9c8650" building="paddies:#b4d8d0:#c6dc9c paddies-turned:#b4d8d0:#c6dc9c"
@@ -159,13 +166,6 @@
           winter.beside="haystack:#e6dcb8 scrub:#c4ccc0"
           desert.blob="0:#8a6434 0.02:#c49a58 0.075:#a98246 0.09:#e6d698 0.2:#f0e4b0"/>
     <m44 name="highground"/>
-  </terrain>
-  <terrain id="ravine" name="Ravine" noun="ravine" group="hollows" track="ravine" enter="infantry"
-           flags="1/0/0" box="eastern-front">
-    <look meander="0.05" ragged="0.025" rough="0.016" ends="tapered" teeth="#4e3820"
-          bed="boulder:#b9ae9a:#4f463b" track="0.55:#5c4018 0.525:#c29a5e 0.3:#8b6638 0.11:#4e3820"
-          winter.track="0.55:#44566a 0.525:#c4d0da 0.3:#7c8c9e 0.11:#36424f" winter.teeth="#44566a"/>
-    <m44 name="wravine" edges="e w"/>
   </terrain>
   <terrain id="wadi" name="Wadi" noun="wadi" group="hollows" track="gully" cover="1/1/1" ends-only="true"
            tags="sunken" box="terrain-pack">

@@ -3,6 +3,7 @@
   <gresource prefix="/org/sandtable/Sandtable/icons/scalable/actions">
     <file>st-allies-symbolic.svg</file>
     <file>st-axis-symbolic.svg</file>
+    <file>st-box-symbolic.svg</file>
     <file>st-briefing-symbolic.svg</file>
     <file>st-brush-symbolic.svg</file>
     <file>st-cards-symbolic.svg</file>

@@ -19,7 +19,7 @@ find_river (const StCatalogue *catalogue)
   return NULL;
 }
 
-/* Gives a span something to cross, and a track somewhere to go. */
+/* Gives a bridge, whole or broken, something to cross, and a track somewhere to go. */
 static void
 complete_cell (StCell *cell, const StCatalogue *catalogue, gboolean with_ground)
 {
@@ -29,8 +29,7 @@ complete_cell (StCell *cell, const StCatalogue *catalogue, gboolean with_ground)
   const StTerrainKind *river = find_river (catalogue);
   const StTerrainKind *kind;
 
-  if (with_ground && tile->kind == NULL && river != NULL && span != NULL
-      && (span->passage.tags & ST_TAG_SPAN) != 0)
+  if (with_ground && tile->kind == NULL && river != NULL && span != NULL && span->track != ST_TRACK_NONE)
     {
       *tile = st_piece (river->info.id);
       tile->edges = st_edges_rotate (STRAIGHT, -((structure->angle + 29) / 60));

@@ -69,8 +69,12 @@ add_unmatched_records (const StMap *self, const StScenario *one, const StScenari
     }
 
   for (guint i = 0; i < one->rules->len && same_rules; i++)
-    same_rules = g_array_index (one->rules, StRuleEntry, i).params
-                 == g_array_index (other->rules, StRuleEntry, i).params;
+    {
+      const StRuleEntry *entry = &g_array_index (one->rules, StRuleEntry, i);
+      const StRuleEntry *counterpart = &g_array_index (other->rules, StRuleEntry, i);
+
+      same_rules = entry->name == counterpart->name && entry->params == counterpart->params;
+    }
   if (!same_rules)
     {
       g_autoptr (GArray) zones = st_list_rule_hexes (one);

@@ -22,10 +22,13 @@ scenario_sources = files(
   'st-content.c',
   'st-diff.c',
   'st-document.c',
+  'st-exchange.c',
   'st-game-picture.c',
   'st-history.c',
   'st-letter-badge.c',
   'st-motion.c',
+  'st-option.c',
+  'st-rule-words.c',
   'st-scenario-equal.c',
   'st-scenario.c',
   'st-search.c',
@@ -35,8 +38,12 @@ scenario_sources = files(
   'st-track-path.c',
   'st-track-shape.c',
   'st-track.c',
+  'st-train.c',
   'st-transform.c',
+  'st-victory-words.c',
+  'st-word-set.c',
   'st-words.c',
+  'st-zone.c',
 )
 
 scenario_deps = [rules_dep, gobject_dep]

@@ -3,7 +3,10 @@
 
 #include <glib/gi18n.h>
 
+#include "st-compile.h"
 #include "st-motion.h"
+#include "st-movement.h"
+#include "st-train.h"
 #include "st-words.h"
 
 StBrush
@@ -51,6 +54,8 @@ st_brush_get_side (const StBrush *brush)
 {
   if (brush->type == ST_BRUSH_UNIT)
     return brush->unit.side;
+  if (brush->type == ST_BRUSH_PIECE)
+    return brush->piece.owner;
 
   for (StSide side = 0; side < ST_N_SIDES; side++)
     if (brush->terms.sides == ST_SIDE_BIT (side))
@@ -63,7 +68,7 @@ st_brush_equal (const StBrush *a, const StBrush *b)
 {
   return a->type == b->type && st_piece_equal (&a->piece, &b->piece)
          && st_placed_unit_equal (&a->unit, &b->unit) && a->unit.badge == b->unit.badge
-         && st_terms_equal (&a->terms, &b->terms) && a->label == b->label;
+         && st_terms_equal (&a->terms, &b->terms) && !a->by_figure == !b->by_figure && a->label == b->label;
 }
 
 static StBrush
@@ -106,6 +111,8 @@ st_brush_pick (const StScenario *scenario, StHex hex, StContents contents, StBru
       way_out = &g_array_index (scenario->exits, StExit, st_scenario_find_exit (scenario, hex));
       *out_brush = st_brush_for_exit (way_out->side);
       out_brush->terms.medals = way_out->medals;
+      out_brush->terms.only = way_out->only;
+      out_brush->by_figure = way_out->by_figure;
       break;
     default:
       *out_brush = pick_piece (cell, topmost);
@@ -147,7 +154,9 @@ st_brush_describe (const StBrush *brush, const StCatalogue *catalogue)
   switch (brush->type)
     {
     case ST_BRUSH_PIECE:
-      return g_strdup (st_kind_name (catalogue, ST_SORT_TERRAIN, brush->piece.kind));
+      return brush->piece.owner != ST_SIDE_NONE
+                 ? st_describe_piece (&brush->piece, catalogue)
+                 : g_strdup (st_kind_name (catalogue, ST_SORT_TERRAIN, brush->piece.kind));
     case ST_BRUSH_UNIT:
       return st_describe_unit (&brush->unit, catalogue);
     case ST_BRUSH_BADGE:
@@ -188,6 +197,26 @@ st_brush_describe_step (const StBrush *brush, const StCatalogue *catalogue)
   return g_strdup_printf (st_brush_draws_track (brush, catalogue) ? _ ("Draw %s") : _ ("Place %s"), what);
 }
 
+static const char *
+refuse_vessel (const StPlacedUnit *unit, const StScenario *scenario, const StCatalogue *catalogue, StHex hex)
+{
+  const StUnitKind *kind = st_catalogue_find_unit (catalogue, unit->kind);
+  g_autoptr (StSetup) setup = NULL;
+  g_autoptr (StGame) game = NULL;
+  StUnit vessel;
+
+  if (kind == NULL || (kind->traits & (ST_TRAIT_OFFSHORE | ST_TRAIT_TRAIN)) == 0)
+    return NULL;
+  setup = st_scenario_compile (scenario, catalogue);
+  game = st_game_new (setup);
+  vessel = st_unit_imagined (kind, unit->side, st_board_hex_id (&scenario->board, hex));
+  if (st_can_enter (game, &vessel, vessel.hex))
+    return NULL;
+  return (kind->traits & ST_TRAIT_TRAIN) != 0
+             ? _ ("A train goes on a railroad.")
+             : _ ("A ship goes on the sea of a beach board, clear of the shore.");
+}
+
 const char *
 st_brush_refusal (const StBrush *brush, const StScenario *scenario, const StCatalogue *catalogue, StHex hex)
 {
@@ -206,7 +235,7 @@ st_brush_refusal (const StBrush *brush, const StScenario *scenario, const StCata
     case ST_BRUSH_UNIT:
       if (!occupied && !st_scenario_has_room_for_unit (scenario))
         return _ ("The scenario has as many units as it can hold.");
-      return NULL;
+      return refuse_vessel (&brush->unit, scenario, catalogue, hex);
     case ST_BRUSH_BADGE:
       return occupied ? NULL : _ ("A badge goes on a unit.");
     case ST_BRUSH_EXIT:
@@ -259,7 +288,8 @@ st_brush_flood_area (const StBrush *brush, const StScenario *scenario, const StC
   if (!st_board_contains (board, hex))
     return area;
   g_array_append_val (area, hex);
-  if (brush->type == ST_BRUSH_LABEL || st_brush_draws_track (brush, catalogue))
+  if (brush->type == ST_BRUSH_LABEL || st_brush_draws_track (brush, catalogue)
+      || st_unit_is_train (&brush->unit, catalogue))
     return area;
 
   seen[st_board_hex_id (board, hex)] = TRUE;

@@ -41,7 +41,8 @@ typedef struct
   StBrushType type;
   StPiece piece;          /* its edges, and the angle of a piece that turns, are worked out when it is laid */
   StPlacedUnit unit;      /* a badge brush has only the badge */
-  StObjectiveTerms terms; /* of a medal; an exit has only the sides and the medals */
+  StObjectiveTerms terms; /* of a medal; an exit has only the sides, the medals and the units */
+  gboolean by_figure;     /* of an exit */
   const char *label;      /* interned */
 } StBrush;
 
@@ -54,7 +55,7 @@ StBrush st_brush_for_label (const char *text);
 
 gboolean st_brush_equal (const StBrush *a, const StBrush *b);
 
-/* Returns ST_SIDE_NONE unless it lays a unit, a medal or an exit of one side. */
+/* Returns ST_SIDE_NONE unless it lays a unit, a piece, a medal or an exit of one side. */
 StSide st_brush_get_side (const StBrush *brush);
 
 /* Takes up the topmost of the @contents of @hex; FALSE if it has none. */
@@ -71,7 +72,7 @@ char *st_brush_describe (const StBrush *brush, const StCatalogue *catalogue);
 char *st_brush_describe_step (const StBrush *brush, const StCatalogue *catalogue);
 
 /* Returns NULL if @brush can be used on @hex, or else a translated sentence that says why not. What is only
- * unwise, such as a unit in a river, is left to the checks. */
+ * unwise, such as a unit in a river, is left to the checks; a ship ashore or a train off the rails is not. */
 const char *st_brush_refusal (const StBrush *brush, const StScenario *scenario, const StCatalogue *catalogue,
                               StHex hex);
 
@@ -84,7 +85,8 @@ void st_stroke_extend (GArray *stroke, StHex hex);
  * A track follows the stroke, without its detours and sharp corners, and joins its like, crosses the others
  * and runs off the rim; a single hex joins the loose ends beside it. A road or rail that begins or ends on
  * other terrain, such as a town, runs into it and leaves it there. A bridge turns to span its river, and
- * defences face the enemy. The hexes of one stroke are one exit, and each is a medal of its own. */
+ * defences face the enemy. The hexes of one stroke are one exit, and each is a medal of its own. A train is
+ * laid on the first hex alone, with its wagon on the next or else toward its own edge. */
 void st_canvas_paint (const StCanvas *canvas, const StBrush *brush, const GArray *stroke);
 void st_canvas_paint_hex (const StCanvas *canvas, const StBrush *brush, StHex hex);
 

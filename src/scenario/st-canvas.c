@@ -1,6 +1,7 @@
 /* Painting, erasing and moving. */
 #include "st-motion.h"
 #include "st-track.h"
+#include "st-train.h"
 
 StHex
 st_mirror_hex (StMirror mirror, const StBoard *board, StHex hex)
@@ -64,10 +65,10 @@ st_stroke_extend (GArray *stroke, StHex hex)
 static void
 face_enemy (const StScenario *scenario, const StCell *cell, StPiece *piece)
 {
-  StSide side = cell->unit.kind != NULL ? cell->unit.side : piece->owner;
+  StSide side = cell->unit.kind == NULL && piece->owner != ST_SIDE_NONE
+                    ? piece->owner
+                    : st_scenario_guess_holder (scenario, cell->at);
 
-  if (side == ST_SIDE_NONE)
-    side = cell->at.row <= scenario->board.rows / 2 ? scenario->top : st_side_enemy (scenario->top);
   piece->angle = st_scenario_facing (scenario, side);
 }
 
@@ -78,7 +79,8 @@ lay_unit (const StCanvas *canvas, const StPlacedUnit *unit, StHex hex)
   StCell *cell = st_scenario_edit_cell (canvas->scenario, hex);
   gboolean same_side = cell->unit.kind != NULL && cell->unit.side == unit->side;
 
-  cell->unit = *unit;
+  st_canvas_replace_unit (canvas, hex, unit);
+  cell = st_scenario_edit_cell (canvas->scenario, hex);
   for (StPiece *piece = cell->pieces; !same_side && piece < cell->pieces + ST_N_SLOTS; piece++)
     {
       const StTerrainKind *kind = st_catalogue_find_terrain (canvas->catalogue, piece->kind);
@@ -136,26 +138,34 @@ exit_reaches (const StExit *way_out, StHex hex, const GArray *stroke)
   return FALSE;
 }
 
+static gboolean
+is_like_exit (const StExit *way_out, const StBrush *brush)
+{
+  return way_out->side == st_brush_get_side (brush) && way_out->medals == brush->terms.medals
+         && way_out->only == brush->terms.only && !way_out->by_figure == !brush->by_figure;
+}
+
 /* The hex lengthens a like exit that it adjoins or that the stroke has touched. */
 static void
 lay_exit (StScenario *scenario, const StBrush *brush, StHex hex, const GArray *stroke)
 {
-  StSide side = st_brush_get_side (brush);
+  StExit *added;
 
   ST_FOR_EACH (const StExit, way_out, scenario->exits)
-    if (way_out->side == side && way_out->medals == brush->terms.medals
-        && st_hexes_contain (way_out->hexes, hex))
+    if (is_like_exit (way_out, brush) && st_hexes_contain (way_out->hexes, hex))
       return;
 
   st_scenario_clear_hex (scenario, hex, ST_CONTENT_BIT (ST_CONTENT_EXIT));
   ST_FOR_EACH (const StExit, way_out, scenario->exits)
-    if (way_out->side == side && way_out->medals == brush->terms.medals
-        && exit_reaches (way_out, hex, stroke))
+    if (is_like_exit (way_out, brush) && exit_reaches (way_out, hex, stroke))
       {
         st_hexes_add (way_out->hexes, hex);
         return;
       }
-  st_scenario_add_exit (scenario, side, hex)->medals = brush->terms.medals;
+  added = st_scenario_add_exit (scenario, st_brush_get_side (brush), hex);
+  added->medals = brush->terms.medals;
+  added->only = brush->terms.only;
+  added->by_figure = brush->by_figure;
 }
 
 static void
@@ -192,11 +202,30 @@ mend_around (const StCanvas *canvas, const GArray *hexes)
 }
 
 static void
+lay_train (const StCanvas *canvas, const StBrush *brush, const GArray *stroke)
+{
+  const StHex *hexes = (const StHex *) (gpointer) stroke->data;
+  g_autoptr (GArray) places = NULL;
+
+  if (stroke->len == 0 || st_brush_refusal (brush, canvas->scenario, canvas->catalogue, hexes[0]) != NULL)
+    return;
+  lay_unit (canvas, &brush->unit, hexes[0]);
+  places = st_train_list_wagon_places (canvas->scenario, canvas->catalogue, hexes[0]);
+  if (stroke->len > 1 && st_hexes_contain (places, hexes[1]))
+    st_train_set_wagon (canvas, hexes[0], &hexes[1]);
+}
+
+static void
 paint (const StCanvas *canvas, const StBrush *brush, const GArray *stroke)
 {
   if (st_brush_draws_track (brush, canvas->catalogue))
     {
       st_track_draw (canvas, &brush->piece, stroke);
+      return;
+    }
+  if (st_unit_is_train (&brush->unit, canvas->catalogue))
+    {
+      lay_train (canvas, brush, stroke);
       return;
     }
 
@@ -247,6 +276,8 @@ erase (const StCanvas *canvas, const GArray *hexes, StContents contents)
     {
       if (st_contents_have (st_scenario_contents_at (canvas->scenario, *hex) & contents, ST_CONTENT_TILE))
         g_array_append_val (bared, *hex);
+      if (st_contents_have (contents, ST_CONTENT_UNIT))
+        st_train_set_wagon (canvas, *hex, NULL);
       st_scenario_clear_hex (canvas->scenario, *hex, contents);
     }
   mend_around (canvas, bared);
@@ -303,6 +334,21 @@ move_exit (StScenario *scenario, StHex from, StHex to)
                   to);
 }
 
+/* A train that had no wagon gains none. */
+static void
+move_unit (const StCanvas *canvas, StHex from, StHex to)
+{
+  StPlacedUnit unit = st_scenario_get_cell (canvas->scenario, from)->unit;
+  StPlacedUnit none = st_cell (from).unit;
+  StHex wagon;
+  gboolean had_wagon = st_train_find_wagon (canvas->scenario, canvas->catalogue, from, &wagon);
+
+  st_canvas_replace_unit (canvas, from, &none);
+  lay_unit (canvas, &unit, to);
+  if (!had_wagon)
+    st_train_set_wagon (canvas, to, NULL);
+}
+
 static void
 move_in_cells (const StCanvas *canvas, StContent content, StHex from, StHex to)
 {
@@ -310,13 +356,10 @@ move_in_cells (const StCanvas *canvas, StContent content, StHex from, StHex to)
   StCell was = *cell;
   guint slot;
 
-  if (content > ST_CONTENT_MARKER)
+  if (content == ST_CONTENT_LABEL)
     {
-      st_cell_clear (cell, ST_CONTENT_BIT (content));
-      if (content == ST_CONTENT_UNIT)
-        lay_unit (canvas, &was.unit, to);
-      else
-        st_scenario_edit_cell (canvas->scenario, to)->label = was.label;
+      cell->label = NULL;
+      st_scenario_edit_cell (canvas->scenario, to)->label = was.label;
       return;
     }
 
@@ -343,6 +386,8 @@ st_canvas_move (const StCanvas *canvas, StContent content, StHex from, StHex to)
     move_medal (scenario, from, to);
   else if (content == ST_CONTENT_EXIT)
     move_exit (scenario, from, to);
+  else if (content == ST_CONTENT_UNIT)
+    move_unit (canvas, from, to);
   else
     move_in_cells (canvas, content, from, to);
 

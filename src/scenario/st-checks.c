@@ -9,6 +9,7 @@ finding_free (gpointer data)
   g_free (finding->title);
   g_free (finding->message);
   g_free (finding->fix_label);
+  g_free (finding->rule_fault);
   g_free (finding->fix);
   g_free (finding);
 }

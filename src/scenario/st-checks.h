@@ -24,6 +24,8 @@ typedef struct
   char *message;       /* a translated sentence that stands alone and shows its arithmetic */
   char *fix_label;     /* translated, for a button: "Move to b2"; NULL if there is no obvious fix */
   StFix *fix;
+  char *rule_fault; /* a translated sentence, if it is why one of the scenario's rules does nothing, */
+  guint rule_index; /* and that rule's place among them */
 } StFinding;
 
 /* Returns an array of StFinding, the gravest first. @setup is what @scenario compiles to. */

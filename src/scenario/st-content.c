@@ -1,6 +1,9 @@
 #include "st-content.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#include "st-letter-badge.h"
 
 const char *
 st_content_name (StContent content)
@@ -164,6 +167,66 @@ st_cell_lay_piece (StCell *cell, StLayer layer, const StPiece *piece)
     slot = ST_N_SLOTS - 1;
   cell->pieces[slot] = *piece;
   return &cell->pieces[slot];
+}
+
+StPiece
+st_cell_take_marker (StCell *cell, const char *kind)
+{
+  int slot = find_marker (cell, kind);
+  StPiece marker;
+
+  g_assert (slot >= 0);
+  marker = cell->pieces[slot];
+  for (; slot + 1 < ST_N_SLOTS; slot++)
+    cell->pieces[slot] = cell->pieces[slot + 1];
+  cell->pieces[slot] = st_piece (NULL);
+  return marker;
+}
+
+StSide
+st_scenario_guess_holder (const StScenario *self, StHex hex)
+{
+  const StCell *cell = st_scenario_get_cell (self, hex);
+
+  if (cell != NULL && cell->unit.kind != NULL)
+    return cell->unit.side;
+  return hex.row <= self->board.rows / 2 ? self->top : st_side_enemy (self->top);
+}
+
+GPtrArray *
+st_scenario_list_letter_badges (const StScenario *self)
+{
+  GPtrArray *badges = g_ptr_array_new ();
+
+  ST_FOR_EACH (const StCell, cell, self->cells)
+    {
+      guint place = 0;
+
+      if (cell->unit.kind == NULL || !st_letter_badge_parse (cell->unit.badge, NULL))
+        continue;
+      while (place < badges->len && strcmp (badges->pdata[place], cell->unit.badge) < 0)
+        place++;
+      if (place == badges->len || badges->pdata[place] != cell->unit.badge)
+        g_ptr_array_insert (badges, (int) place, (gpointer) cell->unit.badge);
+    }
+  return badges;
+}
+
+int
+st_scenario_find_rule (const StScenario *self, const StRule *rule)
+{
+  for (guint i = 0; i < self->rules->len; i++)
+    if (g_ascii_strcasecmp (g_array_index (self->rules, StRuleEntry, i).name, rule->name) == 0)
+      return (int) i;
+  return -1;
+}
+
+StTerrainKind
+st_piece_get_kind (const StPiece *piece, const StTerrainKind *kind)
+{
+  StTerrainKind own = *kind;
+
+  return piece->overrides != NULL && st_terrain_kind_override (&own, piece->overrides, NULL) ? own : *kind;
 }
 
 StUnitKind

@@ -66,6 +66,21 @@ const StPiece *st_scenario_get_piece (const StScenario *self, StHex hex, StLayer
  * slots are taken. */
 StPiece *st_cell_lay_piece (StCell *cell, StLayer layer, const StPiece *piece);
 
+/* Removes the marker of @kind, which must be there, and returns it. The others close up. */
+StPiece st_cell_take_marker (StCell *cell, const char *kind);
+
+/* Returns the side whose unit stands on @hex, or else the one whose half of the board it is in. */
+StSide st_scenario_guess_holder (const StScenario *self, StHex hex);
+
+/* Returns the ids of the letter badges that its units wear, sorted and each once. */
+GPtrArray *st_scenario_list_letter_badges (const StScenario *self);
+
+/* Returns the place of the first use of @rule, or -1. */
+int st_scenario_find_rule (const StScenario *self, const StRule *rule);
+
+/* Returns @kind, the record of @piece, with the piece's own properties; bad ones are left out. */
+StTerrainKind st_piece_get_kind (const StPiece *piece, const StTerrainKind *kind);
+
 /* Returns @kind, the record of @unit, with the unit's own properties; a bad one is left out. */
 StUnitKind st_placed_unit_get_kind (const StPlacedUnit *unit, const StUnitKind *kind);
 

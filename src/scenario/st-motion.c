@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "st-rule-words.h"
+
 StHex
 st_motion_hex (const StMotion *motion, StHex hex)
 {
@@ -27,7 +29,7 @@ static guint16
 turn_angle (const StMotion *motion, const StTerrainKind *kind, int angle)
 {
   /* A span looks the same from either end, so it keeps to its half of the circle. */
-  int period = kind->passage.tags & ST_TAG_SPAN ? 180 : 360;
+  int period = kind->track != ST_TRACK_NONE ? 180 : 360;
   int turned = (motion->mirror ? -angle : angle) - 60 * motion->sixths;
 
   switch (kind->turning)
@@ -104,9 +106,8 @@ st_map_exits (StScenario *scenario, StHexMap map, gconstpointer user_data)
     }
 }
 
-/* Returns NULL unless @entry gives @param a list of hexes that can be read. */
-static GArray *
-read_hexes (const StRuleEntry *entry, const StParam *param, const StBoard *board)
+GArray *
+st_rule_entry_read_hexes (const StRuleEntry *entry, const StParam *param, const StBoard *board)
 {
   const char *text = st_pairs_get (entry->params, param->name);
 
@@ -122,7 +123,7 @@ st_map_rule_hexes (StScenario *scenario, const StBoard *board, StHexMap map, gco
 
       for (guint i = 0; rule != NULL && i < rule->n_params; i++)
         {
-          g_autoptr (GArray) hexes = read_hexes (entry, &rule->params[i], &scenario->board);
+          g_autoptr (GArray) hexes = st_rule_entry_read_hexes (entry, &rule->params[i], &scenario->board);
           g_autofree char *text = NULL;
 
           if (hexes == NULL)
@@ -145,10 +146,11 @@ st_list_rule_hexes (const StScenario *scenario)
 
       for (guint i = 0; rule != NULL && i < rule->n_params; i++)
         {
-          g_autoptr (GArray) hexes = read_hexes (entry, &rule->params[i], &scenario->board);
+          g_autoptr (GArray) hexes = st_rule_entry_read_hexes (entry, &rule->params[i], &scenario->board);
 
-          for (guint j = 0; hexes != NULL && j < hexes->len; j++)
-            st_hexes_add (all, g_array_index (hexes, StHex, j));
+          if (hexes != NULL && st_param_matters (rule, &rule->params[i], entry->params))
+            ST_FOR_EACH (const StHex, hex, hexes)
+              st_hexes_add (all, *hex);
         }
     }
   return all;

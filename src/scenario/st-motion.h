@@ -34,7 +34,10 @@ void st_map_exits (StScenario *scenario, StHexMap map, gconstpointer user_data);
 void st_map_rule_hexes (StScenario *scenario, const StBoard *board, StHexMap map, gconstpointer user_data);
 void st_map_dismissed (StScenario *scenario, const StBoard *board, StHexMap map, gconstpointer user_data);
 
-/* Returns every hex that the parameters of @scenario's rules name. */
+/* Returns NULL unless @entry gives @param a list of hexes that can be read. */
+GArray *st_rule_entry_read_hexes (const StRuleEntry *entry, const StParam *param, const StBoard *board);
+
+/* Returns every hex that the parameters of @scenario's rules name, but for those that do not matter. */
 GArray *st_list_rule_hexes (const StScenario *scenario);
 
 gboolean st_board_is_rim (const StBoard *board, StHex hex);

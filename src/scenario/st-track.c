@@ -140,7 +140,7 @@ turn_span (const StCanvas *canvas, StHex hex, StEdges banks)
   const StTerrainKind *tile = kind_at (canvas, hex, ST_LAYER_TILE);
   StEdges gap = tile != NULL && is_gap (tile->track) ? edges_at (canvas, hex, tile->track) : 0;
 
-  if (!is_span (span) || span->turning != ST_TURNS_FREELY)
+  if (span == NULL || span->track == ST_TRACK_NONE || span->turning != ST_TURNS_FREELY)
     return;
   if (span->track != ST_TRACK_NONE)
     banks |= arriving_edges (canvas, hex, span->track);

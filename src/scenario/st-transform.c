@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "st-exchange.h"
 #include "st-motion.h"
+#include "st-rule-words.h"
 #include "st-words.h"
 
 /* Where a transform takes the map. */
@@ -11,6 +13,7 @@ typedef struct
   StMotion motion;
   StBoard before;
   StBoard after;
+  gboolean swaps_flanks;
 } Plan;
 
 /* Returns an even offset, so that long rows stay long. @room is how much the board grows. */
@@ -33,6 +36,7 @@ plan_mirror (Plan *plan, gboolean left_right, gboolean top_bottom)
     .sixths = top_bottom ? ST_N_EDGES / 2 : 0,
     .face_about = top_bottom,
   };
+  plan->swaps_flanks = left_right;
   for (guint i = 0; left_right && i < board->n_flank_lines; i++)
     plan->after.flank_lines[i] = st_board_last_col (board) - board->flank_lines[board->n_flank_lines - 1 - i];
 }
@@ -98,6 +102,25 @@ compare_cells (gconstpointer a, gconstpointer b)
   return st_hex_compare (((const StCell *) a)->at, ((const StCell *) b)->at);
 }
 
+/* Parameters called "left" and "right" are about those sections of the map, in any rule. */
+static void
+mirror_sections (StRuleEntry *entry)
+{
+  const StRule *rule = st_rule_find (entry->name);
+  const char *left = NULL;
+  const char *right = NULL;
+
+  for (guint i = 0; rule != NULL && i < rule->n_params; i++)
+    {
+      if (g_str_equal (rule->params[i].name, "left"))
+        left = st_param_get_text (&rule->params[i], entry->params);
+      else if (g_str_equal (rule->params[i].name, "right"))
+        right = st_param_get_text (&rule->params[i], entry->params);
+    }
+  if (left != NULL && right != NULL && !g_str_equal (left, right))
+    entry->params = st_pairs_with (st_pairs_with (entry->params, "left", right), "right", left);
+}
+
 static void
 move_map (StScenario *scenario, const StCatalogue *catalogue, const Plan *plan)
 {
@@ -116,55 +139,12 @@ move_map (StScenario *scenario, const StCatalogue *catalogue, const Plan *plan)
   st_map_rule_hexes (scenario, &plan->after, follow_plan, plan);
   st_map_dismissed (scenario, &plan->after, follow_plan, plan);
 
+  ST_FOR_EACH (StRuleEntry, entry, scenario->rules)
+    if (plan->swaps_flanks)
+      mirror_sections (entry);
   scenario->board = plan->after;
   if (plan->motion.face_about)
     scenario->top = st_side_enemy (scenario->top);
-}
-
-static void
-exchange_rule_sides (StRuleEntry *entry)
-{
-  const StRule *rule = st_rule_find (entry->name);
-
-  for (guint i = 0; rule != NULL && i < rule->n_params; i++)
-    {
-      const StParam *param = &rule->params[i];
-      StSide side;
-
-      if ((param->type == ST_PARAM_SIDE || param->type == ST_PARAM_SIDES)
-          && st_side_parse (st_param_get_text (param, entry->params), &side))
-        entry->params = st_pairs_with (entry->params, param->name, st_side_id (st_side_exchanged (side)));
-    }
-}
-
-/* Figures and medals of a named nation cannot change sides, so they become their new side's usual ones. */
-static void
-exchange_sides (StScenario *scenario)
-{
-  StForce allies = scenario->forces[ST_SIDE_ALLIES], axis = scenario->forces[ST_SIDE_AXIS];
-
-  scenario->forces[ST_SIDE_ALLIES] = (StForce){ allies.nation, axis.cards, axis.medals };
-  scenario->forces[ST_SIDE_AXIS] = (StForce){ axis.nation, allies.cards, allies.medals };
-  scenario->top = st_side_exchanged (scenario->top);
-  scenario->first = st_side_exchanged (scenario->first);
-
-  ST_FOR_EACH (StCell, cell, scenario->cells)
-    {
-      for (guint slot = 0; slot < ST_N_SLOTS; slot++)
-        cell->pieces[slot].owner = st_side_exchanged (cell->pieces[slot].owner);
-      cell->unit.side = st_side_exchanged (cell->unit.side);
-      cell->unit.army = NULL;
-    }
-  ST_FOR_EACH (StObjective, objective, scenario->objectives)
-    if (objective->terms.sides != ST_BOTH_SIDES)
-      {
-        objective->terms.sides = st_sides_exchanged (objective->terms.sides);
-        objective->nation = NULL;
-      }
-  ST_FOR_EACH (StExit, way_out, scenario->exits)
-    way_out->side = st_side_exchanged (way_out->side);
-  ST_FOR_EACH (StRuleEntry, entry, scenario->rules)
-    exchange_rule_sides (entry);
 }
 
 void
@@ -173,7 +153,7 @@ st_transform_apply (const StTransform *transform, StScenario *scenario, const St
   Plan plan = make_plan (transform, scenario);
 
   if (transform->type == ST_TRANSFORM_EXCHANGE_SIDES)
-    exchange_sides (scenario);
+    st_scenario_exchange_sides (scenario, catalogue);
   else if (transform->type == ST_TRANSFORM_CHANGE_FACE)
     scenario->face = g_intern_string (transform->face);
   else
@@ -261,6 +241,38 @@ st_transform_list_losses (const StTransform *transform, const StScenario *scenar
   return count_losses (transform, scenario).hexes;
 }
 
+/* A rule that is left with no hexes does not go, as an objective does, but comes to mean something else. */
+static void
+tell_of_emptied_rules (GString *text, const Plan *plan, const StScenario *scenario)
+{
+  for (guint index = 0; index < scenario->rules->len; index++)
+    {
+      const StRuleEntry *entry = &g_array_index (scenario->rules, StRuleEntry, index);
+      const StRule *rule = st_rule_find (entry->name);
+
+      for (guint i = 0; rule != NULL && i < rule->n_params; i++)
+        {
+          const StParam *param = &rule->params[i];
+          g_autoptr (GArray) hexes = st_rule_entry_read_hexes (entry, param, &scenario->board);
+          g_autofree char *name = NULL;
+
+          if (hexes == NULL || hexes->len == 0 || !st_param_matters (rule, param, entry->params))
+            continue;
+          st_map_hexes (hexes, follow_plan, plan);
+          if (hexes->len > 0)
+            continue;
+          name = st_name_rule (scenario, index);
+          g_string_append_c (text, ' ');
+          if (param->if_empty != NULL)
+            /* Translators: as in: The hexes of “Paradrop” would become “Anywhere”. */
+            g_string_append_printf (text, _ ("The hexes of “%s” would become “%s”."), name,
+                                    _ (param->if_empty));
+          else
+            g_string_append_printf (text, _ ("“%s” would be left with no hexes."), name);
+        }
+    }
+}
+
 char *
 st_transform_describe_losses (const StTransform *transform, const StScenario *scenario)
 {
@@ -268,6 +280,8 @@ st_transform_describe_losses (const StTransform *transform, const StScenario *sc
   g_autoptr (GArray) hexes = losses.hexes;
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *list = NULL;
+  Plan plan = make_plan (transform, scenario);
+  GString *text;
   const struct
   {
     guint count;
@@ -289,6 +303,9 @@ st_transform_describe_losses (const StTransform *transform, const StScenario *sc
       g_ptr_array_add (items, g_strdup_printf (counts[i].format, counts[i].count));
 
   list = st_join_list (items);
+  text = g_string_new (NULL);
   /* Translators: %s is a list, as “2 units and 1 label”. */
-  return g_strdup_printf (_ ("%s would fall off the board."), list);
+  g_string_printf (text, _ ("%s would fall off the board."), list);
+  tell_of_emptied_rules (text, &plan, scenario);
+  return g_string_free (text, FALSE);
 }

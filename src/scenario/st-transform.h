@@ -10,7 +10,7 @@ typedef enum
   ST_TRANSFORM_FLIP_TOP_BOTTOM, /* the sides change baselines, as their units do */
   ST_TRANSFORM_TURN_ROUND,      /* likewise */
   ST_TRANSFORM_SHIFT,
-  ST_TRANSFORM_EXCHANGE_SIDES, /* each side takes over all that was the other's, but keeps its nation */
+  ST_TRANSFORM_EXCHANGE_SIDES, /* each takes over all that was the other's, but its nation and its rules */
   ST_TRANSFORM_CHANGE_FACE,
   ST_TRANSFORM_RESIZE,
 } StTransformType;
@@ -48,5 +48,5 @@ const char *st_transform_name (const StTransform *transform);
 /* Returns the hexes, as they are now, whose contents would be lost. */
 GArray *st_transform_list_losses (const StTransform *transform, const StScenario *scenario);
 
-/* Returns a translated sentence that counts what would be lost, or NULL if nothing would. */
+/* Returns translated sentences that say what would be lost, or NULL if nothing would. */
 char *st_transform_describe_losses (const StTransform *transform, const StScenario *scenario);

@@ -1,10 +1,10 @@
 #include "st-words.h"
 
-#include "st-letter-badge.h"
-
 #include <glib/gi18n.h>
 
 #include "st-kind-text.h"
+#include "st-letter-badge.h"
+#include "st-zone.h"
 
 #define MAX_NAMED_HEXES 6
 
@@ -81,15 +81,24 @@ st_placed_unit_count_figures (const StPlacedUnit *unit, const StCatalogue *catal
 }
 
 char *
+st_capitalize (const char *text)
+{
+  const char *rest = *text != '\0' ? g_utf8_next_char (text) : text;
+  g_autofree char *first = g_utf8_strup (text, rest - text);
+
+  return g_strconcat (first, rest, NULL);
+}
+
+char *
 st_join_list (const GPtrArray *items)
 {
   return st_join_items (items, FALSE);
 }
 
-char *
-st_describe_hexes (const StBoard *board, const GArray *hexes)
+static GPtrArray *
+name_hexes (const StBoard *board, const GArray *hexes)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   guint named = hexes->len > MAX_NAMED_HEXES ? MAX_NAMED_HEXES - 1 : hexes->len;
   guint more = hexes->len - named;
 
@@ -98,7 +107,61 @@ st_describe_hexes (const StBoard *board, const GArray *hexes)
   if (more > 0)
     /* Translators: the end of a list of hexes: “C3, D3 and 12 more”. */
     g_ptr_array_add (names, g_strdup_printf (ngettext ("%u more", "%u more", more), more));
+  return names;
+}
+
+char *
+st_describe_hexes (const StBoard *board, const GArray *hexes)
+{
+  g_autoptr (GPtrArray) names = name_hexes (board, hexes);
+
   return st_join_list (names);
+}
+
+char *
+st_describe_any_hex (const StBoard *board, const GArray *hexes)
+{
+  g_autoptr (GPtrArray) names = name_hexes (board, hexes);
+
+  return st_join_items (names, TRUE);
+}
+
+static char *
+describe_filter_word (const char *word, const StCatalogue *catalogue)
+{
+  static const char *const types[ST_N_UNIT_TYPES] = { N_ ("infantry"), N_ ("armor"), N_ ("artillery"),
+                                                      N_ ("ships"), N_ ("trains") };
+  StUnitFilter filter;
+  StLetterBadge letters;
+  const char *id;
+
+  if (!st_unit_filter_parse (word, catalogue, &filter, NULL))
+    return g_strdup_printf (_ ("“%s”"), word);
+  if (filter.types != 0)
+    return g_strdup (_ (types[g_bit_nth_lsf (filter.types, -1)]));
+
+  id = filter.names[0].id;
+  if (filter.names[0].sort == ST_SORT_UNIT)
+    /* Translators: %s is a kind of unit, as “supply truck”. */
+    return g_strdup_printf (_ ("%s units"), st_kind_noun (catalogue, ST_SORT_UNIT, id));
+  if (filter.names[0].sort == ST_SORT_NATION)
+    /* Translators: %s is a nation, as “Japan”. */
+    return g_strdup_printf (_ ("units of %s"), st_kind_name (catalogue, ST_SORT_NATION, id));
+  /* Translators: %s is the name of a badge, as “Airborne”, or the letters on it. */
+  return g_strdup_printf (_ ("units with the %s badge"), st_letter_badge_parse (id, &letters)
+                                                             ? letters.text
+                                                             : st_kind_name (catalogue, ST_SORT_BADGE, id));
+}
+
+char *
+st_describe_unit_filter (const char *text, const StCatalogue *catalogue)
+{
+  g_auto (GStrv) words = st_split_words (text);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    g_ptr_array_add (names, describe_filter_word (words[i], catalogue));
+  return st_join_items (names, TRUE);
 }
 
 char *
@@ -123,74 +186,6 @@ st_describe_badge (const char *badge, const StCatalogue *catalogue)
   return g_strdup_printf (_ ("%s badge"), st_kind_name (catalogue, ST_SORT_BADGE, badge));
 }
 
-static const char *
-name_scorers (StSides sides)
-{
-  /* Translators: these three end “Permanent medal for …”. */
-  if (sides == ST_SIDE_BIT (ST_SIDE_ALLIES))
-    return _ ("the Allies");
-  return sides == ST_SIDE_BIT (ST_SIDE_AXIS) ? _ ("the Axis") : _ ("either side");
-}
-
-char *
-st_describe_terms (const StObjectiveTerms *terms)
-{
-  const char *scorers = name_scorers (terms->sides);
-  guint medals = terms->medals;
-
-  if (terms->sudden_death)
-    return g_strdup_printf (_ ("Sudden death for %s"), scorers);
-  if (medals == 1)
-    return g_strdup_printf (terms->permanent ? _ ("Permanent medal for %s") : _ ("Temporary medal for %s"),
-                            scorers);
-  return g_strdup_printf (terms->permanent
-                              ? ngettext ("%u permanent medal for %s", "%u permanent medals for %s", medals)
-                              : ngettext ("%u temporary medal for %s", "%u temporary medals for %s", medals),
-                          medals, scorers);
-}
-
-static const char *
-explain_loss (const StObjectiveTerms *terms)
-{
-  if (terms->sudden_death)
-    return _ ("That wins the battle, whatever the score.");
-  if (terms->permanent)
-    return _ ("Once won, it is never lost.");
-  if (terms->last_to_occupy)
-    return _ ("It is kept after leaving, until the enemy does the same.");
-  return _ ("It is lost when that no longer holds.");
-}
-
-char *
-st_explain_objective (const StObjective *objective, const StBoard *board)
-{
-  const StObjectiveTerms *terms = &objective->terms;
-  g_autofree char *hexes = st_describe_hexes (board, objective->hexes);
-  GString *text = g_string_new (NULL);
-
-  if (terms->needed >= objective->hexes->len)
-    g_string_printf (text, _ ("Won by occupying %s."), hexes);
-  else
-    g_string_printf (text,
-                     ngettext ("Won by occupying %u of %s.", "Won by occupying %u of %s.", terms->needed),
-                     terms->needed, hexes);
-
-  if (terms->majority)
-    g_string_append_printf (text, " %s", _ ("The side must hold more of them than the enemy does."));
-  if (terms->sole_control)
-    g_string_append_printf (text, " %s", _ ("No enemy may stand on any of them."));
-  if (terms->turn_start)
-    g_string_append_printf (text, " %s", _ ("It counts at the start of the side’s own turn."));
-  g_string_append_printf (text, " %s", explain_loss (terms));
-  return g_string_free (text, FALSE);
-}
-
-const char *
-st_describe_exit (StSide side)
-{
-  return side == ST_SIDE_ALLIES ? _ ("Exit for the Allies") : _ ("Exit for the Axis");
-}
-
 static char *
 describe_standing_unit (const StPlacedUnit *unit, const StCatalogue *catalogue)
 {
@@ -205,8 +200,8 @@ describe_standing_unit (const StPlacedUnit *unit, const StCatalogue *catalogue)
   return g_strdup_printf (ngettext ("%s, %d figure", "%s, %d figures", ABS (figures)), name, figures);
 }
 
-static char *
-describe_piece (const StPiece *piece, const StCatalogue *catalogue)
+char *
+st_describe_piece (const StPiece *piece, const StCatalogue *catalogue)
 {
   const char *noun = st_kind_noun (catalogue, ST_SORT_TERRAIN, piece->kind);
 
@@ -236,7 +231,17 @@ describe_records (const StScenario *scenario, StHex hex, StContents contents, GP
       g_ptr_array_add (parts, g_strdup (st_describe_exit (way_out->side)));
 }
 
-/* @ground, unless NULL, is said where the tile would be. */
+static void
+describe_zones (const StScenario *scenario, const StCatalogue *catalogue, StHex hex, GPtrArray *parts)
+{
+  g_autoptr (GArray) zones = st_list_zones (scenario, catalogue);
+
+  ST_FOR_EACH (const StZone, zone, zones)
+    if (st_hexes_contain (zone->hexes, hex))
+      g_ptr_array_add (parts, st_describe_zone (zone));
+}
+
+/* With a @ground, which is said where the tile would be, it is the whole hex and the rules on it. */
 static char *
 describe (const StScenario *scenario, const StCatalogue *catalogue, StHex hex, StContents contents,
           const char *ground)
@@ -250,10 +255,12 @@ describe (const StScenario *scenario, const StCatalogue *catalogue, StHex hex, S
     g_ptr_array_add (parts, describe_standing_unit (&cell.unit, catalogue));
   for (guint slot = ST_N_SLOTS; slot > 0; slot--)
     if (cell.pieces[slot - 1].kind != NULL)
-      g_ptr_array_add (parts, describe_piece (&cell.pieces[slot - 1], catalogue));
+      g_ptr_array_add (parts, st_describe_piece (&cell.pieces[slot - 1], catalogue));
   if (cell.pieces[ST_LAYER_TILE].kind == NULL && ground != NULL)
     g_ptr_array_add (parts, g_strdup (ground));
   describe_records (scenario, hex, contents, parts);
+  if (ground != NULL)
+    describe_zones (scenario, catalogue, hex, parts);
   if (cell.label != NULL)
     g_ptr_array_add (parts, describe_label (cell.label));
 

@@ -13,6 +13,9 @@ char *st_describe_contents (const StScenario *scenario, const StCatalogue *catal
 /* "Axis infantry". */
 char *st_describe_unit (const StPlacedUnit *unit, const StCatalogue *catalogue);
 
+/* "Axis bunker", or "bunker" if it has no owner. */
+char *st_describe_piece (const StPiece *piece, const StCatalogue *catalogue);
+
 /* "Airborne badge"; @badge may be NULL. */
 char *st_describe_badge (const char *badge, const StCatalogue *catalogue);
 
@@ -20,7 +23,13 @@ char *st_describe_badge (const char *badge, const StCatalogue *catalogue);
 char *st_describe_terms (const StObjectiveTerms *terms);
 
 /* Sentences that say how an objective is won and lost. */
-char *st_explain_objective (const StObjective *objective, const StBoard *board);
+char *st_explain_objective (const StObjective *objective, const StBoard *board, const StCatalogue *catalogue);
+
+/* Sentences that say who may leave by an exit, and for what. */
+char *st_explain_exit (const StExit *way_out, const StBoard *board, const StCatalogue *catalogue);
+
+/* "armor or units with the Rangers badge", for the text of an StUnitFilter that is not empty. */
+char *st_describe_unit_filter (const char *text, const StCatalogue *catalogue);
 
 /* "Exit for the Allies". */
 const char *st_describe_exit (StSide side);
@@ -28,8 +37,14 @@ const char *st_describe_exit (StSide side);
 /* "C3, D3 and E3"; a long list ends with "and 12 more". */
 char *st_describe_hexes (const StBoard *board, const GArray *hexes);
 
+/* The same with "or". */
+char *st_describe_any_hex (const StBoard *board, const GArray *hexes);
+
 /* Joins @items, an array of strings, as "a, b and c". */
 char *st_join_list (const GPtrArray *items);
+
+/* Returns @text, which may be empty, with a capital at its start. */
+char *st_capitalize (const char *text);
 
 /* The name or the noun of a record. */
 const char *st_kind_name (const StCatalogue *catalogue, StSort sort, const char *id);

@@ -140,6 +140,9 @@ obey (const StCanvas *canvas, char **words)
     set_tile (scenario, words);
   else if (g_str_equal (words[0], "rule"))
     add_rule (scenario, words);
+  else if (g_str_equal (words[0], "unit"))
+    st_scenario_edit_cell (scenario, parse_hex (scenario, words[3]))->unit =
+        st_placed_unit (words[2], parse_side (words[1]));
   else if (g_str_equal (words[0], "figures"))
     st_scenario_edit_cell (scenario, parse_hex (scenario, words[2]))->unit.figures = parse_number (words[1]);
   else if (g_str_equal (words[0], "nation"))

@@ -16,6 +16,7 @@
  *   face beach           only armor          compulsory           own bridge G5 medals 1
  *   board overlord       board breakthrough  nation axis japan
  *
+ * "unit allies destroyer G5" puts one where a brush would not, as a file may.
  * "only" and "compulsory" are for the last objective, or "only" for the last exit if there is no objective.
  */
 void st_sketch_draw (StScenario *scenario, StMirror mirror, const char *script);
@@ -38,8 +39,10 @@ void st_add_document_tests (void);
 void st_add_game_tests (void);
 void st_add_kind_text_tests (void);
 void st_add_letter_badge_tests (void);
+void st_add_option_tests (void);
 void st_add_random_edit_tests (void);
 void st_add_reference_tests (void);
+void st_add_rule_word_tests (void);
 void st_add_selection_tests (void);
 void st_add_track_tests (void);
 void st_add_transform_tests (void);

@@ -201,9 +201,9 @@ test_special_paths (void)
       "G5", "No Allied unit has a path*", "Add a bridge at f6" },
     { ST_SKIRMISH MOAT "rule sabotage hexes G5", "objective-unreachable:rule@G5", ST_LEVEL_WARNING, "G5",
       "No Allied unit has a path to G5, where a special rule has its target.", "Add a bridge at f6" },
-    { ST_SKIRMISH "face beach; allies destroyer a2", "unit-terrain@a2", ST_LEVEL_WARNING, "a2",
+    { ST_SKIRMISH "face beach; unit allies destroyer a2", "unit-terrain@a2", ST_LEVEL_WARNING, "a2",
       "The Allied destroyer at a2 can enter only sea that is not next to a beach.", "Move to B1" },
-    { ST_SKIRMISH "railroad A5-M5; axis supply-train g6", "unit-terrain@g6", ST_LEVEL_WARNING, "g6",
+    { ST_SKIRMISH "railroad A5-M5; unit axis supply-train g6", "unit-terrain@g6", ST_LEVEL_WARNING, "g6",
       "The Axis supply train at g6 is not on a railroad, so it can never move.", "Move to G5" },
     { 0 },
   };

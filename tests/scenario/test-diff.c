@@ -139,7 +139,7 @@ test_objective_in_words (void)
     .hexes = hexes,
   };
   g_autofree char *title = st_describe_terms (&objective.terms);
-  g_autofree char *text = st_explain_objective (&objective, &scenario->board);
+  g_autofree char *text = st_explain_objective (&objective, &scenario->board, st_test_catalogue ());
 
   g_assert_cmpstr (title, ==, "2 permanent medals for either side");
   g_assert_cmpstr (text, ==,

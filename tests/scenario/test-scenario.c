@@ -11,6 +11,8 @@ main (int argc, char **argv)
   st_add_reference_tests ();
   st_add_selection_tests ();
   st_add_transform_tests ();
+  st_add_option_tests ();
+  st_add_rule_word_tests ();
   st_add_diff_tests ();
   st_add_check_tests ();
   st_add_game_tests ();

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/sandtable/Sandtable/ui">
+    <file preprocess="xml-stripblanks">st-badge-dialog.ui</file>
     <file preprocess="xml-stripblanks">st-board-size-dialog.ui</file>
+    <file preprocess="xml-stripblanks">st-boxes-dialog.ui</file>
     <file preprocess="xml-stripblanks">st-edit-menus.ui</file>
     <file preprocess="xml-stripblanks">st-edit-view.ui</file>
     <file preprocess="xml-stripblanks">st-label-popover.ui</file>

@@ -11,8 +11,10 @@
     <file preprocess="xml-stripblanks">st-hex-summary.ui</file>
     <file preprocess="xml-stripblanks">st-hexes-row.ui</file>
     <file preprocess="xml-stripblanks">st-inspector.ui</file>
+    <file preprocess="xml-stripblanks">st-number-field.ui</file>
     <file preprocess="xml-stripblanks">st-number-row.ui</file>
     <file preprocess="xml-stripblanks">st-objective-form.ui</file>
+    <file preprocess="xml-stripblanks">st-palette-drawer.ui</file>
     <file preprocess="xml-stripblanks">st-palette-shelf.ui</file>
     <file preprocess="xml-stripblanks">st-palette-tile.ui</file>
     <file preprocess="xml-stripblanks">st-palette.ui</file>
@@ -21,6 +23,8 @@
     <file preprocess="xml-stripblanks">st-selection-commands.ui</file>
     <file preprocess="xml-stripblanks">st-switch-row.ui</file>
     <file preprocess="xml-stripblanks">st-unit-form.ui</file>
+    <file preprocess="xml-stripblanks">st-units-popover.ui</file>
+    <file preprocess="xml-stripblanks">st-units-row.ui</file>
   </gresource>
   <gresource prefix="/org/sandtable/Sandtable/css">
     <file>panels.css</file>

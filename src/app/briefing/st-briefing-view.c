@@ -4,23 +4,30 @@
 #include "st-config.h"
 #include "st-prose-form.h"
 #include "st-row.h"
+#include "st-rule-browser.h"
 #include "st-rules-form.h"
 #include "st-side-form.h"
+#include "st-triggers-form.h"
 
 struct _StBriefingView
 {
   AdwBin parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkBox *prose_box;
   GtkBox *sides_box;
   GtkBox *settings_box;
 
   StEditor *editor;
-  StScenario *shown; /* NULL while the view is hidden */
+  StScenario *shown;     /* NULL while the view is hidden */
+  GtkWidget *left_focus; /* weak: what had the keyboard when hexes were last picked, or NULL */
+  double left_scroll;
   StProseForm *prose_form;
   StSideForm *side_forms[ST_N_SIDES];
   StBattleForm *battle_form;
   StRulesForm *rules_form;
+  StTriggersForm *triggers_form;
+  StRuleBrowser *rule_browser;
 };
 
 G_DEFINE_FINAL_TYPE (StBriefingView, st_briefing_view, ADW_TYPE_BIN)
@@ -38,11 +45,15 @@ update (StBriefingView *self)
     st_side_form_show (self->side_forms[side]);
   st_battle_form_show (self->battle_form);
   st_rules_form_show (self->rules_form);
+  st_triggers_form_show (self->triggers_form);
+  st_rule_browser_show (self->rule_browser);
 }
 
 static void
 unmap_cb (StBriefingView *self)
 {
+  if (!st_editor_is_picking (self->editor))
+    g_clear_weak_pointer (&self->left_focus);
   g_clear_pointer (&self->shown, st_scenario_unref);
 }
 
@@ -78,15 +89,41 @@ document_changed_cb (StBriefingView *self, StDocument *document)
   update (self);
 }
 
+static void
+hold_place_cb (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  StBriefingView *self = ST_BRIEFING_VIEW (widget);
+
+  g_set_weak_pointer (&self->left_focus, gtk_root_get_focus (gtk_widget_get_root (widget)));
+  self->left_scroll = gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller));
+}
+
+/* Whoever comes back from picking hexes on the map finds the view as they left it. */
 static gboolean
 st_briefing_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (ST_BRIEFING_VIEW (widget)->prose_form));
+  StBriefingView *self = ST_BRIEFING_VIEW (widget);
+
+  if (self->left_focus == NULL || !gtk_widget_get_mapped (self->left_focus)
+      || !gtk_widget_grab_focus (self->left_focus))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->prose_form));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), self->left_scroll);
+  return TRUE;
+}
+
+static void
+find_rule_cb (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  GtkWidget *browser = GTK_WIDGET (ST_BRIEFING_VIEW (widget)->rule_browser);
+
+  st_form_scroll_to (browser, 0, gtk_widget_get_height (browser));
+  gtk_widget_grab_focus (browser);
 }
 
 static void
 st_briefing_view_finalize (GObject *object)
 {
+  g_clear_weak_pointer (&ST_BRIEFING_VIEW (object)->left_focus);
   g_clear_object (&ST_BRIEFING_VIEW (object)->editor);
   G_OBJECT_CLASS (st_briefing_view_parent_class)->finalize (object);
 }
@@ -99,7 +136,12 @@ st_briefing_view_class_init (StBriefingViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = st_briefing_view_finalize;
   widget_class->grab_focus = st_briefing_view_grab_focus;
 
+  gtk_widget_class_install_action (widget_class, "briefing.hold-place", NULL, hold_place_cb);
+  gtk_widget_class_install_action (widget_class, "briefing.find-rule", NULL, find_rule_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "briefing.find-rule", NULL);
+
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-briefing-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, StBriefingView, scroller);
   gtk_widget_class_bind_template_child (widget_class, StBriefingView, prose_box);
   gtk_widget_class_bind_template_child (widget_class, StBriefingView, sides_box);
   gtk_widget_class_bind_template_child (widget_class, StBriefingView, settings_box);
@@ -128,9 +170,15 @@ st_briefing_view_new (StEditor *editor)
       gtk_box_append (self->sides_box, GTK_WIDGET (self->side_forms[side]));
     }
   self->battle_form = st_battle_form_new (editor);
-  gtk_box_append (self->settings_box, GTK_WIDGET (self->battle_form));
+  gtk_box_append (self->prose_box, GTK_WIDGET (self->battle_form));
   self->rules_form = st_rules_form_new (editor);
   gtk_box_append (self->settings_box, GTK_WIDGET (self->rules_form));
+  self->triggers_form = st_triggers_form_new (editor);
+  gtk_box_append (self->settings_box, GTK_WIDGET (self->triggers_form));
+  self->rule_browser = st_rule_browser_new (editor);
+  gtk_box_append (self->settings_box, GTK_WIDGET (self->rule_browser));
+  g_signal_connect_object (self->rule_browser, "switched-on", G_CALLBACK (st_rules_form_go_to),
+                           self->rules_form, G_CONNECT_SWAPPED);
 
   st_form_share_undo (GTK_WIDGET (self), document);
   g_signal_connect_object (document, "changed", G_CALLBACK (document_changed_cb), self, G_CONNECT_SWAPPED);

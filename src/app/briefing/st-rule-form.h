@@ -1,4 +1,4 @@
-/* The switch of one special rule and the parameters of each use of it, made from its descriptor. */
+/* A special rule that is in play: its switch, and the settings of each use of it. */
 #pragma once
 
 #include <adwaita.h>

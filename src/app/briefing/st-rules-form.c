@@ -3,16 +3,21 @@
 #include <glib/gi18n.h>
 
 #include "st-config.h"
+#include "st-row.h"
+#include "st-rule-edits.h"
 #include "st-rule-form.h"
 
 struct _StRulesForm
 {
   AdwPreferencesGroup parent_instance;
 
-  GtkWidget *known_box;
+  GtkBox *known_box;
+  GtkWidget *none_label;
+  GtkWidget *add_button;
   GtkListBox *unknown_list;
 
   StEditor *editor;
+  StRuleForm **forms; /* one for each rule, NULL until it is first in play */
 };
 
 G_DEFINE_FINAL_TYPE (StRulesForm, st_rules_form, ADW_TYPE_PREFERENCES_GROUP)
@@ -48,7 +53,8 @@ add_unknown_row (StRulesForm *self)
   return GTK_LIST_BOX_ROW (row);
 }
 
-static void
+/* Returns whether there are any. */
+static gboolean
 show_unknown_rules (StRulesForm *self)
 {
   const StScenario *scenario = st_document_get_scenario (st_editor_get_document (self->editor));
@@ -66,6 +72,15 @@ show_unknown_rules (StRulesForm *self)
   while ((row = gtk_list_box_get_row_at_index (self->unknown_list, count)) != NULL)
     gtk_list_box_remove (self->unknown_list, GTK_WIDGET (row));
   gtk_widget_set_visible (GTK_WIDGET (self->unknown_list), count > 0);
+  return count > 0;
+}
+
+static void
+st_rules_form_finalize (GObject *object)
+{
+  g_free (ST_RULES_FORM (object)->forms);
+
+  G_OBJECT_CLASS (st_rules_form_parent_class)->finalize (object);
 }
 
 static void
@@ -73,8 +88,12 @@ st_rules_form_class_init (StRulesFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = st_rules_form_finalize;
+
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-rules-form.ui");
   gtk_widget_class_bind_template_child (widget_class, StRulesForm, known_box);
+  gtk_widget_class_bind_template_child (widget_class, StRulesForm, none_label);
+  gtk_widget_class_bind_template_child (widget_class, StRulesForm, add_button);
   gtk_widget_class_bind_template_child (widget_class, StRulesForm, unknown_list);
 }
 
@@ -90,16 +109,51 @@ st_rules_form_new (StEditor *editor)
   StRulesForm *self = g_object_new (ST_TYPE_RULES_FORM, NULL);
 
   self->editor = editor;
-  for (guint i = 0; i < st_rule_count (); i++)
-    gtk_box_append (GTK_BOX (self->known_box), GTK_WIDGET (st_rule_form_new (editor, st_rule_at (i))));
+  self->forms = g_new0 (StRuleForm *, st_rule_count ());
   return self;
+}
+
+/* A form is hidden and kept, since its own switch may be what takes it away. */
+static gboolean
+show_rule (StRulesForm *self, guint index, GtkWidget *previous)
+{
+  const StRule *rule = st_rule_at (index);
+  gboolean in_play = rule->topic != ST_TOPIC_TRIGGERS && st_rule_is_in_play (self->editor, rule);
+  GtkWidget *form = GTK_WIDGET (self->forms[index]);
+
+  if (in_play && form == NULL)
+    {
+      self->forms[index] = st_rule_form_new (self->editor, rule);
+      form = GTK_WIDGET (self->forms[index]);
+      gtk_box_insert_child_after (self->known_box, form, previous);
+    }
+  if (form == NULL)
+    return FALSE;
+  if (!in_play && gtk_widget_get_focus_child (form) != NULL)
+    gtk_widget_grab_focus (self->add_button);
+  gtk_widget_set_visible (form, in_play);
+  st_rule_form_show (self->forms[index]);
+  return in_play;
 }
 
 void
 st_rules_form_show (StRulesForm *self)
 {
-  for (GtkWidget *form = gtk_widget_get_first_child (self->known_box); form != NULL;
-       form = gtk_widget_get_next_sibling (form))
-    st_rule_form_show (ST_RULE_FORM (form));
-  show_unknown_rules (self);
+  gboolean any_shown = show_unknown_rules (self);
+  GtkWidget *previous = NULL;
+
+  for (guint i = 0; i < st_rule_count (); i++)
+    {
+      any_shown |= show_rule (self, i, previous);
+      previous = self->forms[i] != NULL ? GTK_WIDGET (self->forms[i]) : previous;
+    }
+  gtk_widget_set_visible (self->none_label, !any_shown);
+}
+
+void
+st_rules_form_go_to (StRulesForm *self, const StRule *rule)
+{
+  for (guint i = 0; i < st_rule_count (); i++)
+    if (st_rule_at (i) == rule && self->forms[i] != NULL)
+      st_form_focus_first_row (GTK_WIDGET (self->forms[i]));
 }

@@ -1,4 +1,4 @@
-/* Every special rule that there is, and those of the scenario that are unknown. */
+/* The special rules that are in play, other than triggers, and those of the scenario that are unknown. */
 #pragma once
 
 #include <adwaita.h>
@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (StRulesForm, st_rules_form, ST, RULES_FORM, AdwPreferences
 StRulesForm *st_rules_form_new (StEditor *editor);
 
 void st_rules_form_show (StRulesForm *self);
+
+/* Scrolls to a rule that is in play, and gives it the keyboard. */
+void st_rules_form_go_to (StRulesForm *self, const StRule *rule);

@@ -1,5 +1,8 @@
-app_includes += include_directories('.', 'tools')
+app_includes += include_directories('.', 'boxes', 'tools')
 app_sources += files(
+  'boxes/st-boxes-dialog.c',
+  'boxes/st-owned-boxes.c',
+  'st-badge-dialog.c',
   'st-board-size-dialog.c',
   'st-clipboard.c',
   'st-edit-keys.c',

@@ -37,6 +37,22 @@ read_size (GtkSpinButton *button)
   return (guint) CLAMP (typed, gtk_adjustment_get_lower (range), gtk_adjustment_get_upper (range));
 }
 
+/* A board with generals keeps them at any size that has room for its six sections. */
+static StBoard
+keep_sections (const StBoard *present, StBoard board)
+{
+  StBoard scaled = board;
+
+  if (!st_board_has_generals (present) || present->columns < 2)
+    return board;
+  scaled.n_flank_lines = present->n_flank_lines;
+  for (guint i = 0; i < present->n_flank_lines; i++)
+    scaled.flank_lines[i] =
+        (gint16) ((present->flank_lines[i] * st_board_last_col (&board) + present->columns - 1)
+                  / st_board_last_col (present));
+  return st_board_flank_lines_are_sound (&scaled) ? scaled : board;
+}
+
 /* The present size keeps its flank lines. */
 static StBoard
 get_board (StBoardSizeDialog *self)
@@ -47,7 +63,7 @@ get_board (StBoardSizeDialog *self)
 
   if (board.columns == present->columns && board.rows == present->rows)
     return *present;
-  return preset != ST_BOARD_CUSTOM ? st_board_preset (preset) : board;
+  return preset != ST_BOARD_CUSTOM ? st_board_preset (preset) : keep_sections (present, board);
 }
 
 StTransform

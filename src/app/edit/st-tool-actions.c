@@ -1,6 +1,7 @@
 #include "st-edit-actions.h"
 
 #include "st-bench.h"
+#include "st-train.h"
 #include "st-words.h"
 
 #include <glib/gi18n.h>
@@ -136,10 +137,14 @@ change_units (StBench *bench, UnitChange change, int amount, const char *step_na
   for (guint i = 0; i < selection->len; i++)
     {
       StHex hex = g_array_index (selection, StHex, i);
+      StCanvas canvas = st_editor_get_canvas (bench->editor, edited);
+      StPlacedUnit unit;
 
       if ((st_scenario_contents_at (edited, hex) & ST_CONTENT_BIT (ST_CONTENT_UNIT)) == 0)
         continue;
-      change (&st_scenario_edit_cell (edited, hex)->unit, st_bench_get_catalogue (bench), amount);
+      unit = st_scenario_get_cell (edited, hex)->unit;
+      change (&unit, canvas.catalogue, amount);
+      st_canvas_replace_unit (&canvas, hex, &unit);
       found = TRUE;
     }
   st_document_commit (bench->document, edited, step_name);
@@ -151,12 +156,14 @@ other_side_cb (GSimpleAction *action, GVariant *unused, gpointer driver)
 {
   StBench *bench = st_tool_driver_settle (driver);
   StBrush brush = *st_editor_get_brush (bench->editor);
-  gboolean has_side =
-      (brush.type == ST_BRUSH_MEDAL || brush.type == ST_BRUSH_EXIT) && brush.terms.sides != ST_BOTH_SIDES;
+  StSide side = brush.type != ST_BRUSH_UNIT ? st_brush_get_side (&brush) : ST_SIDE_NONE;
 
-  if (has_side && st_editor_get_tool (bench->editor) != ST_TOOL_SELECT)
+  if (side != ST_SIDE_NONE && st_editor_get_tool (bench->editor) != ST_TOOL_SELECT)
     {
-      brush.terms.sides ^= ST_BOTH_SIDES;
+      if (brush.type == ST_BRUSH_PIECE)
+        brush.piece.owner = st_side_enemy (side);
+      else
+        brush.terms.sides ^= ST_BOTH_SIDES;
       st_editor_set_brush (bench->editor, &brush);
     }
   else if (!change_units (bench, change_side, 0, _ ("Change side")))

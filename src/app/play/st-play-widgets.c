@@ -10,12 +10,6 @@ st_set_css_class (gpointer widget, const char *css_class, gboolean on)
 }
 
 void
-st_set_accessible_name (gpointer widget, const char *name)
-{
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-void
 st_set_tooltip (gpointer widget, const char *text)
 {
   if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)

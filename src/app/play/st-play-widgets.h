@@ -3,10 +3,10 @@
 
 #include <gtk/gtk.h>
 
+#include "st-accessible.h"
 #include "st-plan.h"
 
 void st_set_css_class (gpointer widget, const char *css_class, gboolean on);
-void st_set_accessible_name (gpointer widget, const char *name);
 
 /* These two do nothing if the text is the same. A label with a NULL or empty text is hidden. */
 void st_set_tooltip (gpointer widget, const char *text);

@@ -1,5 +1,6 @@
 app_includes += include_directories('.')
 app_sources += files(
+  'st-accessible.c',
   'st-alert.c',
   'st-captions.c',
   'st-popovers.c',

@@ -6,7 +6,6 @@
 
 #define PALE_GOLD 0xffe79cU
 #define DARK_GOLD 0x5a3d08U
-#define ZONE_COLOR 0x24568fU
 #define SLOT_COLOR 0x808080U
 
 static const struct
@@ -110,10 +109,9 @@ st_draw_medal_slot (cairo_t *cr, StSide side, StPoint center, double size)
   cairo_restore (cr);
 }
 
-/* Tints the hexes and runs a dashed line round them, @inset hex widths from their border. */
-static void
-draw_area (cairo_t *cr, const GArray *hexes, const StLayout *layout, double inset, StColor dashes,
-           StColor keyline)
+void
+st_draw_area (cairo_t *cr, const GArray *hexes, const StLayout *layout, double inset, StColor dashes,
+              StColor keyline)
 {
   const double width = layout->hex_width;
 
@@ -136,7 +134,8 @@ st_draw_objective_outline (cairo_t *cr, const StObjective *objective, const StLa
   if (objective->hexes->len < 2)
     return;
   /* Each side has its own inset, so that both show where two objectives share hexes. */
-  draw_area (cr, objective->hexes, layout, side == ST_SIDE_AXIS ? 0.085 : 0.04, awards[side].color, 0xffd45e);
+  st_draw_area (cr, objective->hexes, layout, side == ST_SIDE_AXIS ? 0.085 : 0.04, awards[side].color,
+                0xffd45e);
   for (guint i = 1; i < objective->hexes->len; i++)
     {
       StPoint center = st_layout_center (layout, g_array_index (objective->hexes, StHex, i));
@@ -231,18 +230,5 @@ st_draw_exit (StArt *art, cairo_t *cr, const StExit *way_out, const StBoard *boa
       if (st_board_contains (board, hex))
         st_art_stamp (art, cr, key, st_layout_center (layout, hex), layout->hex_width / ST_HEX_UNITS,
                       (StBox){ -65, -65, 130, 130 }, paint_exit_arrow, &arrow);
-    }
-}
-
-void
-st_draw_zone (StArt *art, cairo_t *cr, const GArray *hexes, const StLayout *layout)
-{
-  draw_area (cr, hexes, layout, 0.04, ZONE_COLOR, ST_COLOR_WHITE);
-  for (guint i = 0; i < hexes->len; i++)
-    {
-      StPoint center = st_layout_center (layout, g_array_index (hexes, StHex, i));
-
-      st_art_draw_sprite (art, cr, "markers/drop-zone", st_point_offset (center, 0, -0.34, layout->hex_width),
-                          layout->hex_width, &(StTint){ ZONE_COLOR, ST_COLOR_WHITE });
     }
 }

@@ -27,6 +27,10 @@ void st_draw_objective_outline (cairo_t *cr, const StObjective *objective, const
 void st_draw_exit (StArt *art, cairo_t *cr, const StExit *way_out, const StBoard *board,
                    const StLayout *layout);
 
-/* Draws the hexes of every ST_PARAM_HEXES of the rules of @scenario, such as a drop zone. */
+/* Tints @hexes and runs a dashed line round them, @inset hex widths from their border. */
+void st_draw_area (cairo_t *cr, const GArray *hexes, const StLayout *layout, double inset, StColor dashes,
+                   StColor keyline);
+
+/* Draws the zones of the rules of @scenario: each in the colour of its role, with that role's sign on every
+ * hex and the name of its rule on one. */
 void st_draw_rule_zones (StArt *art, cairo_t *cr, const StScenario *scenario, const StLayout *layout);
-void st_draw_zone (StArt *art, cairo_t *cr, const GArray *hexes, const StLayout *layout);

@@ -1,12 +1,13 @@
 /* Triggers: something that happens once, when a condition is first met. */
 #include "st-special.h"
 
-/* Translators: in the sentences of this file, each {word} is replaced by a control and must stay as it is. */
+/* Translators: in the sentences of this file, each {word} is replaced by a control and must stay as it is.
+ * Each has to read well with any number and either side. */
 static const StChoice whens[] = {
-  { "turn", N_ ("A turn comes"), N_ ("turn {turn} of the {side} begins") },
+  { "turn", N_ ("A turn comes"), N_ ("turn {turn} begins for the {side}") },
   { "roll", N_ ("A roll succeeds"),
-    N_ ("the {side}, rolling {dice} dice at the start of each turn from turn {turn}, get a {symbol}") },
-  { "medals", N_ ("A side reaches a medal count"), N_ ("the {side} hold {score} medals") },
+    N_ ("the {symbol} symbol shows in a {dice}-die roll, made each turn by the {side} from turn {turn}") },
+  { "medals", N_ ("A side reaches a medal count"), N_ ("the medal count of the {side} reaches {score}") },
   { "hex", N_ ("A hex is taken"), N_ ("a unit of the {side} stands on {watch}") },
   { 0 },
 };
@@ -20,12 +21,12 @@ enum
 };
 
 static const StChoice thens[] = {
-  { "arrive", N_ ("Units arrive"), N_ ("{units} {unit} of the {for} arrive on {hexes}") },
-  { "wake", N_ ("Units wake"), N_ ("the units of the {for} that start on {hexes} wake") },
-  { "hand", N_ ("A hand changes size"), N_ ("the hand of the {for} becomes {cards} cards") },
-  { "start-rule", N_ ("A rule starts"), N_ ("the rule {rule} starts") },
-  { "end-rule", N_ ("A rule ends"), N_ ("the rule {rule} ends") },
-  { "medal", N_ ("A medal is won"), N_ ("the {for} win {medals} medals") },
+  { "arrive", N_ ("Units arrive"), N_ ("place {units} × {unit} for the {for} on {hexes}") },
+  { "wake", N_ ("Units wake"), N_ ("wake the units of the {for} that start on {hexes}") },
+  { "hand", N_ ("A hand changes size"), N_ ("change the hand size of the {for} to {cards}") },
+  { "start-rule", N_ ("A rule starts"), N_ ("start the rule {rule}") },
+  { "end-rule", N_ ("A rule ends"), N_ ("end the rule {rule}") },
+  { "medal", N_ ("A medal is won"), N_ ("raise the medal count of the {for} by {medals}") },
   { "remind", N_ ("A reminder is shown"), N_ ("show the reminder {text}") },
   { 0 },
 };

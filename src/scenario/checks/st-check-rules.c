@@ -245,6 +245,8 @@ check_use (const StCheck *check, const StRuleUse *use)
   else
     st_finding_explain (finding, _ ("The rule “%s” is on, but can do nothing."), _ (use->rule->title));
   st_finding_explain (finding, "%s", reason);
+  finding->rule_fault = g_strdup (reason);
+  finding->rule_index = place;
 
   if (idleness.wants != NULL)
     st_finding_offer_rule (finding, idleness.wants, ST_SIDE_NONE);

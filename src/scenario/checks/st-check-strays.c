@@ -266,6 +266,8 @@ check_rule (const StCheck *check, int index)
       st_finding_name (finding, entry->name);
       /* Translators: the last %s says what is wrong. */
       st_finding_explain (finding, _ ("The rule “%s” is not played: %s"), _ (rule->title), error->message);
+      finding->rule_fault = g_strdup (error->message);
+      finding->rule_index = index;
       st_finding_offer (finding, (StFix){ drop_bad_params, check->catalogue, .number = index }, "%s",
                         _ ("Use the default"));
     }

@@ -2,6 +2,7 @@ test_edit = executable(
   'test-edit',
   'st-edit-test.c',
   'test-edit.c',
+  'test-expansions.c',
   'test-keyboard.c',
   'test-overlays.c',
   'test-pitfalls.c',

@@ -48,6 +48,7 @@ void st_edit_test_select (const char *corners);
 /* Chooses @item, and then @subitem unless that is NULL, in the menu of the whole map. */
 void st_edit_test_change_map (const char *item, const char *subitem);
 
+void st_add_expansion_tests (void);
 void st_add_keyboard_tests (void);
 void st_add_overlay_tests (void);
 void st_add_pitfall_tests (void);

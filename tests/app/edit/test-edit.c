@@ -16,6 +16,7 @@ main (int argc, char **argv)
       st_add_overlay_tests ();
       st_add_keyboard_tests ();
       st_add_pitfall_tests ();
+      st_add_expansion_tests ();
     }
   return st_test_app_run ();
 }

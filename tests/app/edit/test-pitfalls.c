@@ -15,7 +15,8 @@ test_settings_are_undone (void)
   st_test_key ("ctrl+a 7");
   st_test_click_on ("Medals to win");
   st_test_key ("ctrl+a 6");
-  st_test_click_on ("Growing hand");
+  st_test_key ("ctrl+f");
+  st_test_type ("growing\n");
 
   scenario = st_edit_test_scenario ();
   st_edit_test_expect ("G5 'Ash'");

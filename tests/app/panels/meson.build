@@ -9,6 +9,7 @@ test(
     'test-inspector.c',
     'test-palette.c',
     'test-panels.c',
+    'test-rule-forms.c',
     'test-typing.c',
     c_pch: adwaita_pch,
     dependencies: app_test_dep,

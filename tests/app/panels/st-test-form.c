@@ -186,6 +186,29 @@ st_test_row_set (gpointer root, const char *title, const char *value)
     replace_text (gtk_text_view_get_buffer (control), value);
 }
 
+void
+st_test_tick_units (gpointer row, const char *labels)
+{
+  GtkMenuButton *button = st_test_find_type (row, GTK_TYPE_MENU_BUTTON);
+  g_auto (GStrv) names = g_strsplit (labels, ", ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      GtkWidget *control;
+
+      gtk_menu_button_popup (button);
+      control = st_test_find (gtk_menu_button_get_popover (button), *name);
+      if (GTK_IS_BUTTON (control) && gtk_widget_is_sensitive (control))
+        g_signal_emit_by_name (control, "clicked");
+      else if (gtk_widget_is_sensitive (control))
+        gtk_widget_activate (control);
+    }
+  gtk_menu_button_popdown (button);
+
+  /* GTK keeps hold of a focused widget that is hidden twice within one frame. */
+  st_test_settle ();
+}
+
 static char *
 read_row (gpointer root, const char *title)
 {

@@ -36,6 +36,9 @@ gpointer st_test_row (gpointer root, const char *title);
 void st_test_row_set (gpointer root, const char *title, const char *value);
 void st_test_assert_row (gpointer root, const char *title, const char *value);
 
+/* Opens the list of a row of units, works each of the comma-separated @labels in it, and closes it. */
+void st_test_tick_units (gpointer row, const char *labels);
+
 /* Sets a row, and asserts that this is one undo step named @step_name, which the row follows both ways. */
 void st_test_form_edit (StTestForm *form, gpointer root, const char *title, const char *value,
                         const char *step_name);
@@ -44,4 +47,5 @@ void st_test_add_briefing_tests (void);
 void st_test_add_checks_panel_tests (void);
 void st_test_add_inspector_tests (void);
 void st_test_add_palette_tests (void);
+void st_test_add_rule_form_tests (void);
 void st_test_add_typing_tests (void);

@@ -1,5 +1,4 @@
 #include "st-briefing-view.h"
-#include "st-rule-form.h"
 #include "st-side-form.h"
 #include "st-test-form.h"
 
@@ -141,107 +140,6 @@ test_languages (StTestForm *form)
   st_test_assert_row (NULL, "Title", "Le Gué");
 }
 
-static const StRuleEntry *
-get_rule (StTestForm *form, guint index)
-{
-  return &g_array_index (st_test_form_scenario (form)->rules, StRuleEntry, index);
-}
-
-static gpointer
-find_rule_form (const StRule *rule)
-{
-  return gtk_widget_get_ancestor (st_test_row (NULL, rule->title), ST_TYPE_RULE_FORM);
-}
-
-/* Gives @param some value other than its default, and returns that as text. */
-static char *
-edit_param (StTestForm *form, const StRule *rule, const StParam *param)
-{
-  g_autofree char *step_name = g_strdup_printf ("Change “%s”", rule->title);
-  g_autofree char *max = g_strdup_printf ("%d", param->max);
-  g_autofree char *min = g_strdup_printf ("%d", param->min);
-  const char *const choices[][2][2] = {
-    [ST_PARAM_NUMBER] = { { max, max }, { min, min } },
-    [ST_PARAM_SWITCH] = { { "true", "on" }, { "false", "off" } },
-    [ST_PARAM_SIDE] = { { "axis", "Axis" }, { "allies", "Allies" } },
-    [ST_PARAM_HEXES] = { { "G5 f4", NULL }, { "G5", NULL } },
-    [ST_PARAM_RECORD] = { { "armor", "Armor" }, { "infantry", "Infantry" } },
-  };
-  const char *const *choice = choices[param->type][g_str_equal (choices[param->type][0][0], param->fallback)];
-
-  if (param->type == ST_PARAM_HEXES)
-    {
-      adw_action_row_activate (st_test_row (find_rule_form (rule), param->label));
-      st_test_form_pick (form, choice[0]);
-    }
-  else
-    st_test_form_edit (form, find_rule_form (rule), param->label, choice[1], step_name);
-  return g_strdup (choice[0]);
-}
-
-static void
-test_every_rule (StTestForm *form)
-{
-  static const char *const names[] = { "paradrop", "growing-hand" };
-  int width;
-
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      const StRule *rule = st_rule_find (names[i]);
-      g_autofree char *step_name = g_strdup_printf ("Switch on “%s”", rule->title);
-
-      g_assert_true (st_test_shows_text (NULL, rule->manual));
-      st_test_form_edit (form, NULL, rule->title, "on", step_name);
-      g_assert_cmpstr (get_rule (form, i)->name, ==, rule->name);
-      for (const StParam *param = rule->params; param < rule->params + rule->n_params; param++)
-        {
-          g_autofree char *text = edit_param (form, rule, param);
-
-          g_assert_cmpstr (st_param_get_text (param, get_rule (form, i)->params), ==, text);
-        }
-    }
-  g_assert_cmpuint (st_test_form_scenario (form)->rules->len, ==, G_N_ELEMENTS (names));
-
-  gtk_widget_measure (form->widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  g_assert_cmpint (width, <=, NARROWEST_WINDOW);
-}
-
-static void
-test_rule_used_twice (StTestForm *form)
-{
-  const StRule *rule = st_rule_find ("growing-hand");
-  g_autofree char *remove_first = g_strdup_printf ("Remove %s 1", rule->title);
-
-  st_test_row_set (NULL, rule->title, "on");
-  st_test_click_on ("again_row");
-  g_assert_cmpstr (st_pairs_get (get_rule (form, 1)->params, "side"), ==, "allies");
-  st_test_assert_controls_named (NULL);
-
-  st_test_click_on (remove_first);
-  g_assert_cmpuint (st_test_form_scenario (form)->rules->len, ==, 1);
-  st_test_assert_row (NULL, "Side", "Allies");
-
-  st_document_undo (form->document);
-  st_test_row_set (NULL, rule->title, "off");
-  g_assert_cmpuint (st_test_form_scenario (form)->rules->len, ==, 0);
-}
-
-static void
-test_unknown_rule (StTestForm *form)
-{
-  g_autoptr (StScenario) edited = st_document_edit (form->document);
-  StRuleEntry entries[] = { { .name = g_intern_string ("fog") }, { .name = g_intern_string (MARKUP_LIKE) } };
-
-  g_array_append_vals (edited->rules, entries, G_N_ELEMENTS (entries));
-  st_document_commit (form->document, edited, "Add rules");
-  g_assert_true (st_test_shows_text (NULL, MARKUP_LIKE));
-  g_assert_true (st_test_shows_text (NULL, "kept in the file, but not played"));
-
-  st_test_click (st_test_find (st_test_row (NULL, MARKUP_LIKE), "Remove Rule"));
-  g_assert_cmpuint (st_test_form_scenario (form)->rules->len, ==, 1);
-  g_assert_cmpstr (get_rule (form, 0)->name, ==, "fog");
-}
-
 void
 st_test_add_briefing_tests (void)
 {
@@ -250,9 +148,4 @@ st_test_add_briefing_tests (void)
   st_test_form_add ("/panels/briefing/undo-keys", st_briefing_view_new, NARROWEST_WINDOW, test_undo_keys);
   st_test_form_add ("/panels/briefing/typed-date", st_briefing_view_new, NARROWEST_WINDOW, test_typed_date);
   st_test_form_add ("/panels/briefing/languages", st_briefing_view_new, NARROWEST_WINDOW, test_languages);
-  st_test_form_add ("/panels/briefing/every-rule", st_briefing_view_new, NARROWEST_WINDOW, test_every_rule);
-  st_test_form_add ("/panels/briefing/rule-used-twice", st_briefing_view_new, NARROWEST_WINDOW,
-                    test_rule_used_twice);
-  st_test_form_add ("/panels/briefing/unknown-rule", st_briefing_view_new, NARROWEST_WINDOW,
-                    test_unknown_rule);
 }

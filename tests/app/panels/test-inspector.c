@@ -1,5 +1,6 @@
 #include "st-exit-form.h"
 #include "st-inspector.h"
+#include "st-letter-badge.h"
 #include "st-test-form.h"
 
 #define PANE_WIDTH 250
@@ -212,8 +213,10 @@ get_objective (StTestForm *form, guint index)
 static void
 test_objective (StTestForm *form)
 {
-  StObjectiveTerms terms = { ST_BOTH_SIDES,     .medals = 2,      .needed = 3,
-                             .permanent = TRUE, .majority = TRUE, .turn_start = TRUE };
+  StObjectiveTerms terms = { ST_BOTH_SIDES,      .medals = 2,
+                             .needed = 3,        .permanent = TRUE,
+                             .majority = TRUE,   .turn_end = TRUE,
+                             .compulsory = TRUE, .only = g_intern_string ("armor badge:rangers") };
 
   st_test_form_select (form, "G5");
   st_test_click_on ("Add Objective");
@@ -233,7 +236,12 @@ test_objective (StTestForm *form)
   st_test_form_edit (form, NULL, "Held by", "Sole control", "Change objective");
   g_assert_true (get_objective (form, 0)->terms.sole_control);
   st_test_form_edit (form, NULL, "Held by", "Majority", "Change objective");
-  st_test_form_edit (form, NULL, "At turn start", "on", "Change objective");
+  st_test_form_edit (form, NULL, "Judged", "At turn start", "Change objective");
+  g_assert_true (get_objective (form, 0)->terms.turn_start);
+  st_test_form_edit (form, NULL, "Judged", "At turn end", "Change objective");
+  st_test_form_edit (form, NULL, "Compulsory", "on", "Change objective");
+  st_test_tick_units (st_test_row (NULL, "Open to"), "Armor, Rangers badge");
+  g_assert_true (st_test_shows_text (NULL, "It can be held only by armor or units with the Rangers badge."));
   g_assert_true (st_terms_equal (&get_objective (form, 0)->terms, &terms));
   assert_hexes (form, get_objective (form, 0)->hexes, "G5 H5 I5");
   assert_fits (form);
@@ -259,18 +267,155 @@ test_exit (StTestForm *form)
   st_test_click_on ("Add Exit");
   st_test_assert_row (NULL, "Exit for", "Allies");
   st_test_form_edit (form, NULL, "Exit for", "Axis", "Change exit");
-  st_test_form_edit (form, NULL, "Medals a unit", "2", "Change exit");
+  st_test_form_edit (form, NULL, "Medals", "2", "Change exit");
+  st_test_form_edit (form, NULL, "For each figure", "on", "Change exit");
+  st_test_tick_units (st_test_row (NULL, "Open to"), "Supply truck");
   adw_action_row_activate (st_test_row (NULL, "Stretch"));
   st_test_form_pick (form, "G9 G5 H9");
 
   way_out = &g_array_index (st_test_form_scenario (form)->exits, StExit, 0);
   g_assert_cmpint (way_out->side, ==, ST_SIDE_AXIS);
   g_assert_cmpuint (way_out->medals, ==, 2);
+  g_assert_true (way_out->by_figure);
+  g_assert_cmpstr (way_out->only, ==, "supply-truck");
   assert_hexes (form, way_out->hexes, "G9 H9");
 
   st_test_click_on ("Remove Exit");
   g_assert_cmpuint (st_test_form_scenario (form)->exits->len, ==, 0);
   g_assert_null (st_test_lookup_type (NULL, ST_TYPE_EXIT_FORM));
+}
+
+static void
+test_choosing_units (StTestForm *form)
+{
+  st_test_form_paint (form, st_brush_for_medal (ST_BOTH_SIDES, FALSE), "G5");
+  st_test_form_select (form, "G5");
+  st_test_click (st_test_row (NULL, "Open to"));
+  st_test_type ("tig\njapan\n");
+  st_test_assert_controls_named (NULL);
+  st_test_key ("Escape");
+  g_assert_cmpstr (get_objective (form, 0)->terms.only, ==, "tiger badge:japanese-engineers");
+  st_document_undo (form->document);
+  g_assert_null (get_objective (form, 0)->terms.only);
+
+  /* A filter has room for six names, and for every type besides. */
+  st_test_tick_units (st_test_row (NULL, "Open to"),
+                      "Japan, Italy, China, Poland, France, Canada, Finland, Ships");
+  g_assert_cmpstr (get_objective (form, 0)->terms.only, ==,
+                   "nation:japan nation:italy nation:china nation:poland nation:france nation:canada ship");
+  assert_fits (form);
+  st_test_tick_units (st_test_row (NULL, "Open to"), "Any Unit");
+  g_assert_null (get_objective (form, 0)->terms.only);
+}
+
+static void
+test_markers (StTestForm *form)
+{
+  StCell cell;
+
+  st_test_form_select (form, "G5");
+  st_test_form_edit (form, NULL, "Marker", "Smoke", "Change marker");
+  st_test_row_set (NULL, "Another marker", "Smoke");
+  st_test_assert_row (NULL, "Another marker", "None");
+  st_test_row_set (NULL, "Another marker", "Minefield");
+  st_test_assert_row (NULL, "Owner", "Neither side");
+  st_test_form_edit (form, NULL, "Owner", "Axis", "Change marker");
+  st_test_form_edit (form, NULL, "Medal for a decoy", "on", "Change marker");
+  assert_fits (form);
+
+  st_test_row_set (NULL, "Marker", "None");
+  cell = st_test_form_cell (form, "G5");
+  g_assert_cmpstr (cell.pieces[ST_LAYER_MARKER].kind, ==, "minefield");
+  g_assert_cmpint (cell.pieces[ST_LAYER_MARKER].owner, ==, ST_SIDE_AXIS);
+  g_assert_cmpstr (st_pairs_get (cell.pieces[ST_LAYER_MARKER].overrides, "medals"), ==, "1");
+  g_assert_null (cell.pieces[ST_LAYER_MARKER + 1].kind);
+}
+
+static gboolean
+is_played (StTestForm *form, const char *rule)
+{
+  ST_FOR_EACH (const StRuleUse, use, st_document_get_setup (form->document)->rules)
+    if (use->rule == st_rule_find (rule))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_piece_options (StTestForm *form)
+{
+  st_test_form_paint (form, st_brush_for_piece ("town"), "G1");
+  st_test_form_select (form, "G1");
+  st_test_form_edit (form, NULL, "Oasis recovery", "on", "Change terrain");
+  st_test_form_edit (form, NULL, "Headquarters", "on", "Change terrain");
+  st_test_assert_row (NULL, "Owner", "Allies");
+  g_assert_true (is_played (form, "oasis-recovery") && is_played (form, "headquarters-capture"));
+
+  st_test_form_edit (form, NULL, "Structure", "Bridge", "Change structure");
+  g_assert_null (st_test_row (NULL, "Medal if blown"));
+  st_test_form_edit (form, NULL, "For demolition", "on", "Change structure");
+  st_test_form_edit (form, NULL, "Medal if blown", "on", "Change structure");
+  assert_fits (form);
+  st_test_row_set (NULL, "For demolition", "off");
+  g_assert_null (st_test_form_cell (form, "G1").pieces[ST_LAYER_STRUCTURE].overrides);
+}
+
+static void
+test_unit_extras (StTestForm *form)
+{
+  st_test_form_select (form, "G1");
+  st_test_click_on ("Army and options");
+  st_test_form_edit (form, NULL, "Army", "Canada", "Change army of unit");
+  st_test_form_edit (form, NULL, "Ignores a flag", "on", "Change unit");
+  st_test_form_edit (form, NULL, "Cannot exit", "on", "Change unit");
+  st_test_form_edit (form, NULL, "Fights afloat", "on", "Change unit");
+  g_assert_true (st_test_shows_text (NULL, "Canada · Ignores a flag · Cannot exit · Fights afloat"));
+  g_assert_cmpstr (st_test_form_cell (form, "G1").unit.army, ==, "canada");
+  assert_fits (form);
+
+  st_test_form_select (form, "G1 F1");
+  st_test_wait_until (st_test_shows_text (st_test_row (NULL, "Cannot exit"), "Mixed"));
+  st_test_row_set (NULL, "Cannot exit", "on");
+  g_assert_cmpstr (st_pairs_get (st_test_form_cell (form, "F1").unit.overrides, "more-traits"), ==,
+                   "no-exit");
+}
+
+static void
+test_letter_badge (StTestForm *form)
+{
+  StLetterBadge letters;
+
+  st_test_form_select (form, "G1");
+  st_test_click (st_test_find (NULL, "badge_row"));
+  st_test_click_on ("Make a Badge…");
+  st_test_wait_until (st_test_front_window () != form->window);
+  st_test_assert_row (form->widget, "Badge", "None");
+  st_test_type ("KG\n");
+  st_test_wait_until (st_test_front_window () == form->window);
+  g_assert_true (st_letter_badge_parse (st_test_form_cell (form, "G1").unit.badge, &letters));
+  g_assert_cmpstr (letters.text, ==, "KG");
+
+  st_test_form_select (form, "F1");
+  st_test_settle ();
+  gtk_widget_grab_focus (st_test_row (NULL, "Badge"));
+  st_test_form_edit (form, NULL, "Badge", "KG", "Change badge");
+  g_assert_true (st_test_form_cell (form, "F1").unit.badge == st_test_form_cell (form, "G1").unit.badge);
+}
+
+static void
+test_wagon (StTestForm *form)
+{
+  st_test_form_paint (form, st_brush_for_piece ("railroad"), "F5 G5 H5");
+  st_test_form_paint (form, st_brush_for_unit ("supply-train", ST_SIDE_AXIS), "G5");
+  st_test_form_select (form, "G5");
+  st_test_assert_row (NULL, "Wagon", "F5");
+  st_test_form_edit (form, NULL, "Wagon", "H5", "Change wagon");
+  st_test_row_set (NULL, "Side", "Allies");
+  g_assert_null (st_test_form_cell (form, "F5").pieces[ST_LAYER_MARKER].kind);
+  g_assert_cmpint (st_test_form_cell (form, "H5").pieces[ST_LAYER_MARKER].owner, ==, ST_SIDE_ALLIES);
+
+  st_test_row_set (NULL, "Type", "Armor");
+  g_assert_null (st_test_form_cell (form, "H5").pieces[ST_LAYER_MARKER].kind);
+  g_assert_null (st_test_row (NULL, "Wagon"));
 }
 
 void
@@ -287,4 +432,10 @@ st_test_add_inspector_tests (void)
   st_test_form_add ("/panels/inspector/faulty-hex", st_inspector_new, PANE_WIDTH, test_faulty_hex);
   st_test_form_add ("/panels/inspector/objective", st_inspector_new, PANE_WIDTH, test_objective);
   st_test_form_add ("/panels/inspector/exit", st_inspector_new, PANE_WIDTH, test_exit);
+  st_test_form_add ("/panels/inspector/choosing-units", st_inspector_new, PANE_WIDTH, test_choosing_units);
+  st_test_form_add ("/panels/inspector/markers", st_inspector_new, PANE_WIDTH, test_markers);
+  st_test_form_add ("/panels/inspector/piece-options", st_inspector_new, PANE_WIDTH, test_piece_options);
+  st_test_form_add ("/panels/inspector/unit-extras", st_inspector_new, PANE_WIDTH, test_unit_extras);
+  st_test_form_add ("/panels/inspector/letter-badge", st_inspector_new, PANE_WIDTH, test_letter_badge);
+  st_test_form_add ("/panels/inspector/wagon", st_inspector_new, PANE_WIDTH, test_wagon);
 }

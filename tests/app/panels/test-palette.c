@@ -1,3 +1,5 @@
+#include "st-letter-badge.h"
+#include "st-owned-boxes.h"
 #include "st-palette-tile.h"
 #include "st-palette.h"
 #include "st-picture.h"
@@ -5,6 +7,7 @@
 #include "st-test-form.h"
 
 #define PANE_WIDTH 200
+#define SHORTEST_PANE 510
 
 /* Returns the accessible names of the tiles under @root, with commas between. */
 static char *
@@ -51,13 +54,32 @@ assert_in_hand (StTestForm *form, StBrush brush)
 }
 
 static void
-open_shelves (gboolean open)
+open_shelf (const char *title)
 {
-  g_autoptr (GPtrArray) widgets = st_test_list_widgets (NULL);
+  g_autofree char *name = g_strconcat ("Show All: ", title, NULL);
 
-  for (guint i = 0; i < widgets->len; i++)
-    if (GTK_IS_TOGGLE_BUTTON (widgets->pdata[i]))
-      gtk_toggle_button_set_active (widgets->pdata[i], open);
+  g_signal_emit_by_name (st_test_find (NULL, name), "clicked");
+  st_test_settle ();
+}
+
+static void
+assert_has_pieces (gboolean tiles)
+{
+  for (guint i = 0; i < st_catalogue_count (st_test_catalogue (), ST_SORT_TERRAIN); i++)
+    {
+      const StTerrainKind *kind = st_catalogue_at (st_test_catalogue (), ST_SORT_TERRAIN, i);
+      StBrush brush = st_brush_for_piece (kind->info.id);
+      g_autofree char *rules = st_terrain_kind_describe (kind);
+      GtkWidget *tile;
+
+      brush.piece.owner = (kind->passage.tags & ST_TAG_MINE) != 0 ? ST_SIDE_AXIS : ST_SIDE_NONE;
+      tile = find_tile (brush);
+      g_assert_cmpint (tile != NULL, ==,
+                       !kind->printed && kind->token != ST_TOKEN_WAGON
+                           && (kind->layer == ST_LAYER_TILE) == tiles);
+      if (tile != NULL)
+        gtk_test_accessible_assert_property (tile, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, rules);
+    }
 }
 
 static void
@@ -65,40 +87,38 @@ test_covers_catalogue (StTestForm *form)
 {
   const StCatalogue *catalogue = st_test_catalogue ();
 
-  g_assert_cmpint (gtk_widget_get_width (form->widget), <=, PANE_WIDTH);
   g_assert_null (find_tile (st_brush_for_piece ("level-crossing")));
-  open_shelves (TRUE);
-  st_test_settle ();
-  g_assert_cmpint (gtk_widget_get_width (form->widget), <=, PANE_WIDTH);
+  open_shelf ("Terrain");
+  assert_has_pieces (TRUE);
+  open_shelf ("Obstacles");
+  assert_has_pieces (FALSE);
 
-  for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_TERRAIN); i++)
-    {
-      const StTerrainKind *kind = st_catalogue_at (catalogue, ST_SORT_TERRAIN, i);
-      GtkWidget *tile = find_tile (st_brush_for_piece (kind->info.id));
-      g_autofree char *rules = st_terrain_kind_describe (kind);
-
-      g_assert_cmpint (tile == NULL, ==, kind->printed);
-      if (tile != NULL)
-        gtk_test_accessible_assert_property (tile, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, rules);
-    }
   for (StSide side = 0; side < ST_N_SIDES; side++)
     {
+      open_shelf (side == ST_SIDE_ALLIES ? "Allied Units" : "Axis Units");
       for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_UNIT); i++)
         {
           const StKindInfo *unit = st_catalogue_at (catalogue, ST_SORT_UNIT, i);
 
           g_assert_nonnull (find_tile (st_brush_for_unit (unit->id, side)));
         }
-      g_assert_nonnull (find_tile (st_brush_for_medal (ST_SIDE_BIT (side), TRUE)));
-      g_assert_nonnull (find_tile (st_brush_for_exit (side)));
+      g_assert_cmpint (gtk_widget_get_width (form->widget), <=, PANE_WIDTH);
     }
+
+  open_shelf ("Badges");
   for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_BADGE); i++)
     {
       const StKindInfo *badge = st_catalogue_at (catalogue, ST_SORT_BADGE, i);
 
       g_assert_nonnull (find_tile (st_brush_for_badge (badge->id)));
     }
-  open_shelves (FALSE);
+
+  open_shelf ("Medals and Exits");
+  for (StSide side = 0; side < ST_N_SIDES; side++)
+    {
+      g_assert_nonnull (find_tile (st_brush_for_medal (ST_SIDE_BIT (side), TRUE)));
+      g_assert_nonnull (find_tile (st_brush_for_exit (side)));
+    }
 }
 
 static void
@@ -236,31 +256,81 @@ test_face (StTestForm *form)
   g_assert_true (g_bytes_equal (summer, undone));
 }
 
-static gboolean
-has_tiles (GtkWidget *palette, const char *expected)
+/* Returns the tiles under a heading of the open shelf. */
+static GtkWidget *
+find_group (const char *title)
 {
-  g_autofree char *tiles = list_tiles (palette);
-
-  return g_str_equal (tiles, expected);
+  return gtk_widget_get_next_sibling (st_test_find (NULL, title));
 }
 
 static void
-test_left_open (StTestForm *form)
+test_open_shelf (StTestForm *form)
 {
-  g_autofree char *all = NULL;
-  GtkWidget *palette;
-  GtkWindow *window;
+  GtkWidget *last_heading = st_test_find (NULL, "Show All: Medals and Exits");
 
-  st_preferences_set_boolean ("palette.all-badges", TRUE);
-  palette = st_palette_new (form->editor);
-  if (!gtk_toggle_button_get_active (st_test_find (form->widget, "Show All: Badges")))
-    st_test_click_on ("Show All: Badges");
-  all = list_tiles (form->widget);
+  st_test_resize (form->window, PANE_WIDTH, SHORTEST_PANE);
+  st_test_click_on ("Show All: Terrain");
+  g_assert_cmpfloat (get_top (last_heading) + gtk_widget_get_height (last_heading), <=, SHORTEST_PANE);
+  assert_tiles (find_group ("Hollows"), "Ravine, Wadi, Balka, Trench");
 
-  window = st_test_show_widget (palette, 360, 600);
-  st_test_wait_until (has_tiles (palette, all));
-  st_test_close (window);
-  st_preferences_set_boolean ("palette.all-badges", FALSE);
+  /* The beach comes after many an expansion's piece in the catalogue. */
+  g_assert_cmpfloat (get_top (find_tile (st_brush_for_piece ("wide-river"))), <,
+                     get_top (find_tile (st_brush_for_piece ("coastline"))));
+  st_test_click (find_tile (st_brush_for_piece ("hospital")));
+  assert_in_hand (form, st_brush_for_piece ("hospital"));
+
+  st_test_click_on ("Show All: Terrain");
+  g_assert_nonnull (find_tile (st_brush_for_unit ("armor", ST_SIDE_AXIS)));
+  g_assert_null (find_tile (st_brush_for_piece ("hospital")));
+}
+
+static void
+test_boxes (StTestForm *form)
+{
+  GtkEditable *entry = st_test_find_type (NULL, GTK_TYPE_SEARCH_ENTRY);
+
+  st_test_click_on ("Your Boxes");
+  st_test_wait_until (st_test_front_window () != form->window);
+  st_test_click (st_test_find_type (st_test_row (NULL, "Terrain Pack"), GTK_TYPE_SWITCH));
+  st_test_assert_controls_named (NULL);
+  st_test_screenshot ("boxes");
+  st_test_key ("Escape");
+  st_test_wait_until (st_test_front_window () == form->window);
+
+  g_assert_null (find_tile (st_brush_for_piece ("road")));
+  g_assert_nonnull (find_tile (st_brush_for_piece ("jungle")));
+  gtk_editable_set_text (entry, "lighthouse");
+  assert_tiles (NULL, "");
+  g_assert_true (st_test_shows_text (NULL, "in a box that you do not own"));
+
+  /* It is read back from the file. */
+  st_preferences_close ();
+  g_assert_false (st_owned_boxes_has (st_owned_boxes_get_default (), "terrain-pack"));
+  st_owned_boxes_set (st_owned_boxes_get_default (), "terrain-pack", TRUE);
+  assert_tiles (NULL, "Lighthouse");
+}
+
+static void
+test_own_badge (StTestForm *form)
+{
+  StBrush brush = st_brush_for_badge (st_letter_badge_id (0x1f5fa8, "82"));
+
+  open_shelf ("Badges");
+  st_test_click_on ("Make a Badge…");
+  st_test_wait_until (st_test_front_window () != form->window);
+  st_test_type ("82nd");
+  g_assert_false (gtk_widget_is_sensitive (st_test_find (NULL, "Use Badge")));
+  st_test_key ("BackSpace BackSpace");
+  st_test_click_on ("Blue");
+  st_test_assert_controls_named (NULL);
+  st_test_screenshot ("badge");
+  st_test_click_on ("Use Badge");
+  st_test_wait_until (st_test_front_window () == form->window);
+  assert_in_hand (form, brush);
+
+  g_assert_null (find_tile (brush));
+  st_test_form_paint (form, brush, "G1 F1");
+  assert_tiles (find_group ("Your own"), "Badge “82”");
 }
 
 void
@@ -271,6 +341,8 @@ st_test_add_palette_tests (void)
   st_test_form_add ("/panels/palette/search", st_palette_new, PANE_WIDTH, test_search);
   st_test_form_add ("/panels/palette/keyboard", st_palette_new, PANE_WIDTH, test_keyboard);
   st_test_form_add ("/panels/palette/recent", st_palette_new, PANE_WIDTH, test_recent);
-  st_test_form_add ("/panels/palette/left-open", st_palette_new, PANE_WIDTH, test_left_open);
+  st_test_form_add ("/panels/palette/open-shelf", st_palette_new, PANE_WIDTH, test_open_shelf);
+  st_test_form_add ("/panels/palette/boxes", st_palette_new, PANE_WIDTH, test_boxes);
+  st_test_form_add ("/panels/palette/own-badge", st_palette_new, PANE_WIDTH, test_own_badge);
   st_test_form_add ("/panels/palette/face", st_palette_new, PANE_WIDTH, test_face);
 }

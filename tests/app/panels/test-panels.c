@@ -9,5 +9,6 @@ main (int argc, char **argv)
   st_test_add_inspector_tests ();
   st_test_add_checks_panel_tests ();
   st_test_add_briefing_tests ();
+  st_test_add_rule_form_tests ();
   return st_test_app_run ();
 }

@@ -253,7 +253,8 @@ add_board (Sheet *sheet)
   StLayout layout = { width, st_point_offset (st_point (box.x, box.y), 0.8, 0.8, width) };
   g_autoptr (GArray) held = st_board_parse_hexes (&board, "C3 D3 c2 E1", NULL);
   g_autoptr (GArray) ways_out = st_board_parse_hexes (&board, "A1 a2 A3 B1", NULL);
-  g_autoptr (GArray) zone = st_board_parse_hexes (&board, "F3 e2 f2", NULL);
+  g_autoptr (StScenario) zoned = st_scenario_new ();
+  StRuleEntry drop = { g_intern_string ("paradrop"), st_pairs_with (NULL, "aim", "F3 e2 f2"), NULL };
   const StPoint path[] = { st_layout_center (&layout, st_hex (12, 2)),
                            st_layout_center (&layout, st_hex (13, 1)),
                            st_layout_center (&layout, st_hex (15, 1)) };
@@ -263,7 +264,9 @@ add_board (Sheet *sheet)
     draw_ground (sheet, st_layout_center (&layout, st_board_hex_at (&board, id)));
   st_draw_objective_outline (sheet->cr, &(StObjective){ .terms.sides = 1, .hexes = held }, &layout);
   st_draw_exit (sheet->art, sheet->cr, &(StExit){ .medals = 1, .hexes = ways_out }, &board, &layout);
-  st_draw_zone (sheet->art, sheet->cr, zone, &layout);
+  zoned->board = board;
+  g_array_append_val (zoned->rules, drop);
+  st_draw_rule_zones (sheet->art, sheet->cr, zoned, &layout);
   st_draw_path_arrow (sheet->cr, path, G_N_ELEMENTS (path), ST_COLOR_REACH, width);
   st_draw_sight_line (sheet->cr, st_layout_center (&layout, st_hex (14, 2)),
                       st_layout_center (&layout, st_hex (22, 2)), &block, width);

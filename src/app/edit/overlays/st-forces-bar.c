@@ -28,6 +28,8 @@ struct _StSideForces
   gboolean counted;
   StStrength army;
   StStrength flanks[ST_N_FLANKS];
+  gboolean has_generals;
+  StStrength halves[ST_N_FLANKS][2]; /* the two sections of each flank, if it has generals */
 };
 
 G_DEFINE_FINAL_TYPE (StSideForces, st_side_forces, GTK_TYPE_BOX)
@@ -45,13 +47,20 @@ append_strength (GString *text, const char *heading, const StStrength *strength)
   g_string_append_c (text, '\n');
 }
 
+/* "3", or "2+1" where a flank has two sections. */
+static char *
+describe_units (StSideForces *self, StFlank flank)
+{
+  if (self->has_generals)
+    return g_strdup_printf ("%u+%u", self->halves[flank][0].units, self->halves[flank][1].units);
+  return g_strdup_printf ("%u", self->flanks[flank].units);
+}
+
 static void
 show_strengths (StSideForces *self)
 {
   g_autofree char *total = g_strdup_printf ("%s %u", st_side_name (self->side), self->army.units);
-  g_autofree char *units =
-      g_strdup_printf ("%u · %u · %u", self->flanks[ST_FLANK_LEFT].units, self->flanks[ST_FLANK_CENTER].units,
-                       self->flanks[ST_FLANK_RIGHT].units);
+  g_autoptr (GString) units = g_string_new (NULL);
   g_autoptr (GString) brief = g_string_new (NULL);
   g_autoptr (GString) full = g_string_new (NULL);
 
@@ -59,18 +68,21 @@ show_strengths (StSideForces *self)
   for (int flank = 0; flank < ST_N_FLANKS; flank++)
     {
       g_autofree char *name = g_markup_escape_text (st_flank_name (flank), -1);
+      g_autofree char *count = describe_units (self, flank);
 
-      g_string_append_printf (brief, "%s%s %u <span size='small' alpha='65%%'>(%u)</span>",
-                              flank > 0 ? " · " : "", name, self->flanks[flank].units,
-                              self->flanks[flank].figures);
+      g_string_append_printf (units, "%s%s", flank > 0 ? " · " : "", count);
+      g_string_append_printf (brief, "%s%s %s <span size='small' alpha='65%%'>(%u)</span>",
+                              flank > 0 ? " · " : "", name, count, self->flanks[flank].figures);
       append_strength (full, st_flank_name (flank), &self->flanks[flank]);
     }
   g_string_append (full, _ ("Left and right are as that side’s player sees them. A unit on a flank line "
                             "counts in both sections."));
+  if (self->has_generals)
+    g_string_append_printf (full, " %s", _ ("The bar counts the two sections of each flank apart."));
 
   gtk_label_set_label (self->total_label, total);
   gtk_label_set_label (self->flanks_label, brief->str);
-  gtk_label_set_label (self->units_label, units);
+  gtk_label_set_label (self->units_label, units->str);
   st_set_tooltip_soon (self, full->str);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, full->str, -1);
 }
@@ -92,6 +104,12 @@ count (StSideForces *self)
 
   for (int flank = 0; flank < ST_N_FLANKS; flank++)
     changed |= update_strength (&self->flanks[flank], st_survey_flank (game, self->side, flank));
+  changed |= self->has_generals != st_board_has_generals (&game->setup->board);
+  self->has_generals = st_board_has_generals (&game->setup->board);
+  for (guint i = 0; self->has_generals && i < ST_MAX_SECTIONS; i++)
+    changed |= update_strength (
+        &self->halves[i / 2][i % 2],
+        st_survey_section (game, self->side, self->side == game->setup->top ? ST_MAX_SECTIONS - 1 - i : i));
   if (changed || !self->counted)
     show_strengths (self);
   self->counted = TRUE;

@@ -1,5 +1,6 @@
 /* Lays the brush on every hex of a stroke. */
 #include "st-bench.h"
+#include "st-train.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,9 @@ brush_hint (StBench *bench)
   if (st_brush_draws_track (brush, st_bench_get_catalogue (bench)))
     /* Translators: %s is a piece, such as "River". */
     return g_strdup_printf (_ ("%s: drag along its course. Right-click erases."), name);
+  if (st_unit_is_train (&brush->unit, st_bench_get_catalogue (bench)))
+    /* Translators: %s is a unit, such as "Axis supply train". */
+    return g_strdup_printf (_ ("%s: click a rail, or drag from locomotive to wagon."), name);
   if (brush->type == ST_BRUSH_UNIT && brush->unit.figures != ST_KIND_FIGURES)
     /* Translators: %s is a unit, such as "Axis infantry". X, + and − are keys. */
     return g_strdup_printf (ngettext ("%s, %d figure: X changes side, + and − figures.",
@@ -47,6 +51,7 @@ st_brush_tool_preview (StBench *bench, const StBrush *brush, StHex hex)
 {
   g_autoptr (GArray) hexes = st_bench_mirror_hex (bench, hex);
   g_autoptr (StScenario) edited = NULL;
+  StHex wagon;
 
   if (st_brush_refusal (brush, st_bench_get_scenario (bench), st_bench_get_catalogue (bench), hex) != NULL)
     {
@@ -55,6 +60,9 @@ st_brush_tool_preview (StBench *bench, const StBrush *brush, StHex hex)
     }
 
   edited = try_brush (bench, brush, hex);
+  if (brush->type == ST_BRUSH_UNIT
+      && st_train_find_wagon (edited, st_bench_get_catalogue (bench), hex, &wagon))
+    st_hexes_add (hexes, wagon);
   st_bench_show_ghost (bench, edited, hexes);
   st_bench_show_outline (bench, hexes, ST_RING_HOVER);
 }

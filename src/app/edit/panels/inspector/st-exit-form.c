@@ -7,6 +7,9 @@
 #include "st-hexes-row.h"
 #include "st-number-row.h"
 #include "st-row.h"
+#include "st-switch-row.h"
+#include "st-units-row.h"
+#include "st-words.h"
 
 struct _StExitForm
 {
@@ -14,7 +17,10 @@ struct _StExitForm
 
   StChoiceRow *side_row;
   StNumberRow *medals_row;
+  StSwitchRow *by_figure_row;
   StHexesRow *hexes_row;
+  StUnitsRow *units_row;
+  GtkLabel *explanation_label;
 
   StEditor *editor;
   guint index;
@@ -42,6 +48,10 @@ edited_cb (StExitForm *self, gpointer row)
 
   if (row == self->side_row)
     way_out->side = st_choice_row_get_side (row);
+  else if (row == self->by_figure_row)
+    way_out->by_figure = st_switch_row_is_on (row);
+  else if (row == self->units_row)
+    way_out->only = st_units_row_get_filter (row);
   else
     way_out->medals = st_number_row_get_value (row);
   st_row_commit (row, self->editor, edited, _ ("Change exit"));
@@ -100,6 +110,9 @@ st_exit_form_class_init (StExitFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StExitForm, side_row);
   gtk_widget_class_bind_template_child (widget_class, StExitForm, medals_row);
   gtk_widget_class_bind_template_child (widget_class, StExitForm, hexes_row);
+  gtk_widget_class_bind_template_child (widget_class, StExitForm, by_figure_row);
+  gtk_widget_class_bind_template_child (widget_class, StExitForm, units_row);
+  gtk_widget_class_bind_template_child (widget_class, StExitForm, explanation_label);
   gtk_widget_class_bind_template_callback (widget_class, edited_cb);
   gtk_widget_class_bind_template_callback (widget_class, pick_hexes_cb);
   gtk_widget_class_bind_template_callback (widget_class, remove_clicked_cb);
@@ -124,11 +137,17 @@ st_exit_form_new (StEditor *editor)
 void
 st_exit_form_show (StExitForm *self, guint index)
 {
-  const StScenario *scenario = st_document_get_scenario (st_editor_get_document (self->editor));
+  StDocument *document = st_editor_get_document (self->editor);
+  const StScenario *scenario = st_document_get_scenario (document);
   const StExit *way_out = exit_at (scenario, index);
+  g_autofree char *explanation =
+      st_explain_exit (way_out, &scenario->board, st_document_get_catalogue (document));
 
   self->index = index;
   st_choice_row_show (self->side_row, st_side_id (way_out->side));
   st_number_row_show (self->medals_row, way_out->medals, 0, ST_MAX_MEDALS);
-  st_hexes_row_show (self->hexes_row, &scenario->board, way_out->hexes);
+  st_switch_row_show (self->by_figure_row, way_out->by_figure);
+  st_hexes_row_show (self->hexes_row, &scenario->board, way_out->hexes, NULL);
+  st_units_row_show (self->units_row, document, way_out->only, _ ("Any unit"));
+  gtk_label_set_label (self->explanation_label, explanation);
 }

@@ -8,6 +8,8 @@
 #include "st-edges-row.h"
 #include "st-row.h"
 #include "st-shore.h"
+#include "st-switch-row.h"
+#include "st-thrift.h"
 
 /* The rows that a piece may have, in order. */
 typedef enum
@@ -18,7 +20,8 @@ typedef enum
   FIELD_ANGLE,
   FIELD_FACING,
   FIELD_OWNER,
-  N_FIELDS,
+  FIELD_FIRST_OPTION,
+  N_FIELDS = FIELD_FIRST_OPTION + ST_N_PIECE_OPTIONS,
 } Field;
 
 #define FACING_TOP "top"
@@ -75,6 +78,19 @@ have_same_tracks (const StTerrainKind *a, const StTerrainKind *b)
          && a->other_track == b->other_track;
 }
 
+/* A hex has no two markers of one kind, so the second is refused. */
+static void
+change_marker (StCell *cell, guint slot, const char *id)
+{
+  for (guint other = ST_LAYER_MARKER; id != NULL && other < ST_N_SLOTS; other++)
+    if (cell->pieces[other].kind == id)
+      return;
+  if (id != NULL)
+    cell->pieces[slot] = st_piece (id);
+  else if (cell->pieces[slot].kind != NULL)
+    st_cell_take_marker (cell, cell->pieces[slot].kind);
+}
+
 /* The piece is laid as the brush lays it, so that rivers join and bridges turn, but on a cleared layer: a
  * road that is chosen for a hill replaces the hill. */
 static void
@@ -88,7 +104,7 @@ change_kind (StGroundForm *self, StScenario *edited, guint slot, const char *id)
                         st_catalogue_find_terrain (canvas.catalogue, id)))
     piece->kind = id;
   else if (slot >= ST_LAYER_MARKER)
-    *piece = st_piece (id);
+    change_marker (st_scenario_edit_cell (edited, self->hex), slot, id);
   else
     {
       st_canvas_erase_hex (&canvas, self->hex, ST_CONTENT_BIT (st_slot_content (slot)));
@@ -120,6 +136,9 @@ commit_field (StGroundForm *self, guint slot, Field field)
 
   if (field == FIELD_KIND)
     change_kind (self, edited, slot, st_choice_row_get_id (row));
+  else if (field >= FIELD_FIRST_OPTION)
+    st_scenario_set_piece_option (edited, self->hex, slot, field - FIELD_FIRST_OPTION,
+                                  st_switch_row_is_on (row));
   else
     change_field (&st_scenario_edit_cell (edited, self->hex)->pieces[slot], field, row);
   st_scenario_drop_empty_cells (edited);
@@ -143,15 +162,18 @@ make_kind_row (StGroundForm *self, StLayer layer)
 {
   const StCatalogue *catalogue = get_catalogue (self);
   StChoiceRow *row = g_object_new (ST_TYPE_CHOICE_ROW, "title", _ (layers[layer].title), NULL);
+  g_autoptr (GArray) choices = st_choices_new ();
 
-  st_choice_row_add (row, NULL, C_ ("piece", "None"));
+  st_choices_add (choices, NULL, C_ ("piece", "None"));
   for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_TERRAIN); i++)
     {
       const StTerrainKind *kind = st_catalogue_at (catalogue, ST_SORT_TERRAIN, i);
 
       if (kind->layer == layer && !kind->printed)
-        st_choice_row_add (row, kind->info.id, kind->info.name);
+        st_choices_add (choices, kind->info.id, kind->info.name);
     }
+  st_choices_sort (choices, 1);
+  st_choice_row_set_choices (row, choices);
   return row;
 }
 
@@ -170,15 +192,15 @@ make_detail_row (Field field)
       st_choice_row_add (row, FACING_BOTTOM, _ ("Bottom"));
       return row;
     case FIELD_OWNER:
-      row = g_object_new (ST_TYPE_CHOICE_ROW, "title", _ ("Owner"), "tooltip-text",
-                          _ ("It protects only its owner. Unless you name one, that is the side whose unit "
-                             "starts here."),
-                          NULL);
+      row = g_object_new (ST_TYPE_CHOICE_ROW, "title", _ ("Owner"), NULL);
       st_choice_row_add (row, NULL, _ ("Automatic"));
       st_choice_row_add_sides (row);
       return row;
-    default:
+    case FIELD_EDGES:
+    case FIELD_OTHER_EDGES:
       return g_object_new (ST_TYPE_EDGES_ROW, NULL);
+    default:
+      return st_switch_row_new_for_option (st_piece_option_words (field - FIELD_FIRST_OPTION));
     }
 }
 
@@ -223,15 +245,55 @@ show_edges (StGroundForm *self, guint slot, Field field, StTrack track, gboolean
   st_edges_row_show (row, edges);
 }
 
+/* Having no owner means something else for each sort of piece. */
+static void
+show_owner (StChoiceRow *row, const StTerrainKind *kind, StSide owner)
+{
+  const char *nobody = _ ("Not named");
+  const char *meaning = _ ("With an owner, it costs that side a card when the enemy enters it.");
+
+  if ((kind->passage.tags & ST_TAG_MINE) != 0)
+    {
+      nobody = _ ("Neither side");
+      meaning = _ ("Mines spare the side that laid them.");
+    }
+  else if (kind->owned && kind->neutral)
+    {
+      nobody = _ ("Either side");
+      meaning = _ ("If you name an owner, it protects only that side.");
+    }
+  else if (kind->owned)
+    {
+      nobody = _ ("Automatic");
+      meaning =
+          _ ("It protects only its owner. Unless you name one, that is the side whose unit starts here.");
+    }
+  st_choice_row_relabel (row, NULL, nobody);
+  st_choice_row_show (row, owner != ST_SIDE_NONE ? st_side_id (owner) : NULL);
+  st_set_tooltip_soon (row, meaning);
+}
+
+/* Those of a tile are with the hex's other exceptions, as they are many and seldom wanted. */
+static void
+show_options (StGroundForm *self, guint slot, const StPiece *piece)
+{
+  for (StPieceOption option = 0; slot != ST_LAYER_TILE && option < ST_N_PIECE_OPTIONS; option++)
+    {
+      StOptionState state = st_piece_get_option (piece, get_catalogue (self), option);
+      gpointer row = reveal_row (self, slot, FIELD_FIRST_OPTION + option, state != ST_OPTION_NOT_OFFERED);
+
+      if (row != NULL)
+        st_switch_row_show (row, state == ST_OPTION_ON);
+    }
+}
+
 static void
 show_details (StGroundForm *self, guint slot, const StPiece *piece)
 {
-  static const StTerrainKind plain = { 0 };
-  const StTerrainKind *kind = st_catalogue_find_terrain (get_catalogue (self), piece->kind);
+  const StTerrainKind *record = st_catalogue_find_terrain (get_catalogue (self), piece->kind);
+  StTerrainKind own = record != NULL ? st_piece_get_kind (piece, record) : (StTerrainKind){ 0 };
+  const StTerrainKind *kind = &own;
   gpointer row;
-
-  if (kind == NULL)
-    kind = &plain;
 
   show_edges (self, slot, FIELD_EDGES, kind->track, st_kind_is_standing_water (kind), piece->edges);
   show_edges (self, slot, FIELD_OTHER_EDGES, kind->other_track,
@@ -240,8 +302,9 @@ show_details (StGroundForm *self, guint slot, const StPiece *piece)
     st_angle_row_show (row, piece->angle);
   if ((row = reveal_row (self, slot, FIELD_FACING, kind->turning == ST_TURNS_ABOUT)) != NULL)
     st_choice_row_show (row, ABS (piece->angle - HALF_TURN) < HALF_TURN / 2 ? FACING_TOP : FACING_BOTTOM);
-  if ((row = reveal_row (self, slot, FIELD_OWNER, kind->owned)) != NULL)
-    st_choice_row_show (row, piece->owner != ST_SIDE_NONE ? st_side_id (piece->owner) : NULL);
+  if ((row = reveal_row (self, slot, FIELD_OWNER, st_terrain_kind_has_owner (kind))) != NULL)
+    show_owner (row, kind, piece->owner);
+  show_options (self, slot, piece);
 }
 
 /* A hex with no tile is whatever the board prints there. */
@@ -284,15 +347,22 @@ st_ground_form_show (StGroundForm *self, StHex hex)
 {
   const StScenario *scenario = st_document_get_scenario (st_editor_get_document (self->editor));
   const StCell *cell = st_scenario_get_cell (scenario, hex);
+  gboolean has_free_row = FALSE;
 
   self->hex = hex;
   for (guint slot = 0; slot < ST_N_SLOTS; slot++)
     {
       StPiece piece = cell != NULL ? cell->pieces[slot] : st_piece (NULL);
-      StChoiceRow *row = reveal_row (self, slot, FIELD_KIND, slot < ST_LAYER_MARKER || piece.kind != NULL);
+      gboolean is_free = slot >= ST_LAYER_MARKER && piece.kind == NULL;
+      StChoiceRow *row = reveal_row (self, slot, FIELD_KIND, !is_free || !has_free_row);
 
+      /* One free slot for a marker is shown, to add it by. */
+      has_free_row |= is_free;
       if (slot == ST_LAYER_TILE)
         st_choice_row_relabel (row, NULL, name_bare_ground (self, scenario));
+      if (row != NULL && slot > ST_LAYER_MARKER)
+        adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
+                                       is_free ? _ ("Another marker") : _ ("Marker"));
       if (row != NULL)
         st_choice_row_show (row, piece.kind);
       show_details (self, slot, &piece);

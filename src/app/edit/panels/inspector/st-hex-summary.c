@@ -125,6 +125,20 @@ describe_section (const StBoard *board, StHex hex)
     }
 }
 
+/* Six sections are numbered from the left of the map. */
+static char *
+describe_place (const StBoard *board, StHex hex)
+{
+  StSections sections = st_board_sections_at (board, hex);
+  int first = g_bit_nth_lsf (sections, -1) + 1;
+  int last = g_bit_nth_msf (sections, -1) + 1;
+
+  if (!st_board_has_generals (board))
+    return g_strdup (describe_section (board, hex));
+  return first == last ? g_strdup_printf (_ ("Section %d of 6"), first)
+                       : g_strdup_printf (_ ("Sections %d and %d of 6"), first, last);
+}
+
 static const char *
 describe_sight (const StGameHex *hex)
 {
@@ -154,9 +168,10 @@ show_one (StHexSummary *self, StDocument *document, StHex hex)
   const StBoard *board = &scenario->board;
   const StGameHex *ground = st_game_hex (st_document_get_position (document), st_board_hex_id (board, hex));
   g_autofree char *name = g_strdup_printf (_ ("Hex %s"), st_board_hex_name (board, hex).text);
+  g_autofree char *place = describe_place (board, hex);
 
   show_picture (self, scenario, hex);
-  show_labels (self, name, describe_section (board, hex), describe_sight (ground));
+  show_labels (self, name, place, describe_sight (ground));
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "st-number-row.h"
 #include "st-row.h"
 #include "st-switch-row.h"
+#include "st-units-row.h"
 #include "st-words.h"
 
 /* The switches of StObjectiveTerms are offered as two choices, since within each the later overrules the
@@ -26,6 +27,22 @@ typedef enum
   CONTROL_MAJORITY,
   CONTROL_SOLE,
 } Control;
+
+/* As bits. */
+typedef enum
+{
+  TIMING_AT_ONCE = 0,
+  TIMING_TURN_START = 1 << 0,
+  TIMING_TURN_END = 1 << 1,
+} Timing;
+
+static const char *const timing_names[] = {
+  [TIMING_AT_ONCE] = N_ ("At once"),
+  [TIMING_TURN_START] = N_ ("At turn start"),
+  [TIMING_TURN_END] = N_ ("At turn end"),
+  [TIMING_TURN_START | TIMING_TURN_END] = N_ ("At start and end"),
+  NULL,
+};
 
 static const char *const tenure_names[] = {
   [TENURE_TEMPORARY] = N_ ("Temporary"),
@@ -52,7 +69,9 @@ struct _StObjectiveForm
   StHexesRow *hexes_row;
   StNumberRow *needed_row;
   StChoiceRow *control_row;
-  StSwitchRow *turn_start_row;
+  StUnitsRow *units_row;
+  StChoiceRow *timing_row;
+  StSwitchRow *compulsory_row;
   GtkLabel *explanation_label;
 
   StEditor *editor;
@@ -100,6 +119,19 @@ set_control (StObjectiveTerms *terms, Control control)
   terms->sole_control = control == CONTROL_SOLE;
 }
 
+static Timing
+get_timing (const StObjectiveTerms *terms)
+{
+  return (terms->turn_start ? TIMING_TURN_START : 0) | (terms->turn_end ? TIMING_TURN_END : 0);
+}
+
+static void
+set_timing (StObjectiveTerms *terms, Timing timing)
+{
+  terms->turn_start = (timing & TIMING_TURN_START) != 0;
+  terms->turn_end = (timing & TIMING_TURN_END) != 0;
+}
+
 static void
 set_side (StObjective *objective, StSide side)
 {
@@ -123,8 +155,12 @@ edited_cb (StObjectiveForm *self, gpointer row)
     objective->terms.medals = st_number_row_get_value (row);
   else if (row == self->needed_row)
     objective->terms.needed = st_number_row_get_value (row);
+  else if (row == self->timing_row)
+    set_timing (&objective->terms, st_find_word (timing_names, st_choice_row_get_id (row)));
+  else if (row == self->units_row)
+    objective->terms.only = st_units_row_get_filter (row);
   else
-    objective->terms.turn_start = st_switch_row_is_on (row);
+    objective->terms.compulsory = st_switch_row_is_on (row);
   st_row_commit (row, self->editor, edited, _ ("Change objective"));
 }
 
@@ -172,7 +208,9 @@ st_objective_form_class_init (StObjectiveFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StObjectiveForm, hexes_row);
   gtk_widget_class_bind_template_child (widget_class, StObjectiveForm, needed_row);
   gtk_widget_class_bind_template_child (widget_class, StObjectiveForm, control_row);
-  gtk_widget_class_bind_template_child (widget_class, StObjectiveForm, turn_start_row);
+  gtk_widget_class_bind_template_child (widget_class, StObjectiveForm, units_row);
+  gtk_widget_class_bind_template_child (widget_class, StObjectiveForm, timing_row);
+  gtk_widget_class_bind_template_child (widget_class, StObjectiveForm, compulsory_row);
   gtk_widget_class_bind_template_child (widget_class, StObjectiveForm, explanation_label);
   gtk_widget_class_bind_template_callback (widget_class, edited_cb);
   gtk_widget_class_bind_template_callback (widget_class, pick_hexes_cb);
@@ -194,6 +232,7 @@ st_objective_form_init (StObjectiveForm *self)
   st_choice_row_add (self->sides_row, NULL, st_sides_name (ST_BOTH_SIDES));
   add_choices (self->tenure_row, tenure_names);
   add_choices (self->control_row, control_names);
+  add_choices (self->timing_row, timing_names);
 }
 
 StObjectiveForm *
@@ -217,20 +256,24 @@ sides_id (StSides sides)
 void
 st_objective_form_show (StObjectiveForm *self, guint index)
 {
-  const StScenario *scenario = st_document_get_scenario (st_editor_get_document (self->editor));
+  StDocument *document = st_editor_get_document (self->editor);
+  const StScenario *scenario = st_document_get_scenario (document);
   const StObjective *objective = objective_at (scenario, index);
   const StObjectiveTerms *terms = &objective->terms;
-  g_autofree char *explanation = st_explain_objective (objective, &scenario->board);
+  g_autofree char *explanation =
+      st_explain_objective (objective, &scenario->board, st_document_get_catalogue (document));
   gboolean is_group = objective->hexes->len > 1;
 
   self->index = index;
   st_choice_row_show (self->sides_row, sides_id (terms->sides));
   st_choice_row_show (self->tenure_row, tenure_names[get_tenure (terms)]);
   st_number_row_show (self->medals_row, terms->medals, 1, ST_MAX_MEDALS);
-  st_hexes_row_show (self->hexes_row, &scenario->board, objective->hexes);
+  st_hexes_row_show (self->hexes_row, &scenario->board, objective->hexes, NULL);
   st_number_row_show (self->needed_row, terms->needed, 1, (int) objective->hexes->len);
   st_choice_row_show (self->control_row, control_names[get_control (terms)]);
-  st_switch_row_show (self->turn_start_row, terms->turn_start);
+  st_units_row_show (self->units_row, document, terms->only, _ ("Any unit"));
+  st_choice_row_show (self->timing_row, timing_names[get_timing (terms)]);
+  st_switch_row_show (self->compulsory_row, terms->compulsory);
   gtk_label_set_label (self->explanation_label, explanation);
 
   gtk_widget_set_visible (GTK_WIDGET (self->medals_row), !terms->sudden_death);

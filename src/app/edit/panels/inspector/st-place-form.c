@@ -7,20 +7,16 @@
 #include "st-row.h"
 #include "st-switch-row.h"
 
-static const StPair impassable = { "enter", "none" };
-static const StPair no_fire_over = { "sight", "wall" };
-
 struct _StPlaceForm
 {
   GtkBox parent_instance;
 
   StProseRow *label_row;
-  GtkWidget *exceptions_group;
-  StSwitchRow *impassable_row;
-  StSwitchRow *no_fire_row;
+  AdwPreferencesGroup *exceptions_group;
 
   StEditor *editor;
   StHex hex;
+  StSwitchRow *option_rows[ST_N_PIECE_OPTIONS]; /* of the tile; NULL until there first is one */
 };
 
 G_DEFINE_FINAL_TYPE (StPlaceForm, st_place_form, GTK_TYPE_BOX)
@@ -40,11 +36,10 @@ static void
 exception_edited_cb (StPlaceForm *self, StSwitchRow *row)
 {
   g_autoptr (StScenario) edited = st_document_edit (st_editor_get_document (self->editor));
-  StPiece *tile = &st_scenario_edit_cell (edited, self->hex)->pieces[ST_LAYER_TILE];
-  const StPair *exception = row == self->impassable_row ? &impassable : &no_fire_over;
 
-  tile->overrides =
-      st_pairs_with (tile->overrides, exception->key, st_switch_row_is_on (row) ? exception->value : NULL);
+  for (StPieceOption option = 0; option < ST_N_PIECE_OPTIONS; option++)
+    if (self->option_rows[option] == row)
+      st_scenario_set_piece_option (edited, self->hex, ST_LAYER_TILE, option, st_switch_row_is_on (row));
   st_row_commit (row, self->editor, edited, _ ("Change terrain"));
 }
 
@@ -57,10 +52,7 @@ st_place_form_class_init (StPlaceFormClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-place-form.ui");
   gtk_widget_class_bind_template_child (widget_class, StPlaceForm, label_row);
   gtk_widget_class_bind_template_child (widget_class, StPlaceForm, exceptions_group);
-  gtk_widget_class_bind_template_child (widget_class, StPlaceForm, impassable_row);
-  gtk_widget_class_bind_template_child (widget_class, StPlaceForm, no_fire_row);
   gtk_widget_class_bind_template_callback (widget_class, label_edited_cb);
-  gtk_widget_class_bind_template_callback (widget_class, exception_edited_cb);
 }
 
 static void
@@ -78,15 +70,15 @@ st_place_form_new (StEditor *editor)
   return self;
 }
 
-/* Returns whether the row is shown. */
-static gboolean
-show_exception (StSwitchRow *row, const StPiece *tile, const StPair *exception, gboolean applies)
+static void
+add_option_rows (StPlaceForm *self)
 {
-  gboolean on = g_strcmp0 (st_pairs_get (tile->overrides, exception->key), exception->value) == 0;
-
-  st_switch_row_show (row, on);
-  gtk_widget_set_visible (GTK_WIDGET (row), applies || on);
-  return applies || on;
+  for (StPieceOption option = 0; option < ST_N_PIECE_OPTIONS; option++)
+    {
+      self->option_rows[option] = st_switch_row_new_for_option (st_piece_option_words (option));
+      adw_preferences_group_add (self->exceptions_group, GTK_WIDGET (self->option_rows[option]));
+      g_signal_connect_swapped (self->option_rows[option], "edited", G_CALLBACK (exception_edited_cb), self);
+    }
 }
 
 void
@@ -96,16 +88,20 @@ st_place_form_show (StPlaceForm *self, StHex hex)
   const StCell *found = st_scenario_get_cell (st_document_get_scenario (document), hex);
   StCell cell = found != NULL ? *found : st_cell (hex);
   const StPiece *tile = &cell.pieces[ST_LAYER_TILE];
-  const StTerrainKind *kind = st_catalogue_find_terrain (st_document_get_catalogue (document), tile->kind);
-  const StPassage *passage = kind != NULL ? &kind->passage : NULL;
-  gboolean can_be_entered =
-      passage != NULL && (passage->enter[ST_SIDE_ALLIES] | passage->enter[ST_SIDE_AXIS]) != 0;
-  gboolean is_fired_over =
-      passage != NULL && passage->sight != ST_SIGHT_CLEAR && passage->sight != ST_SIGHT_WALL;
-  gboolean any_shown = show_exception (self->impassable_row, tile, &impassable, can_be_entered);
+  gboolean any_shown = FALSE;
 
-  any_shown |= show_exception (self->no_fire_row, tile, &no_fire_over, is_fired_over);
-  gtk_widget_set_visible (self->exceptions_group, any_shown);
+  if (tile->kind != NULL && self->option_rows[0] == NULL)
+    add_option_rows (self);
+  for (StPieceOption option = 0; tile->kind != NULL && option < ST_N_PIECE_OPTIONS; option++)
+    {
+      StOptionState state = st_piece_get_option (tile, st_document_get_catalogue (document), option);
+
+      st_switch_row_show (self->option_rows[option], state == ST_OPTION_ON);
+      gtk_widget_set_visible (GTK_WIDGET (self->option_rows[option]), state != ST_OPTION_NOT_OFFERED);
+      any_shown |= state != ST_OPTION_NOT_OFFERED;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->exceptions_group), any_shown);
+
   self->hex = hex;
   st_prose_row_show (self->label_row, cell.label);
 }

@@ -157,11 +157,12 @@ GtkWidget *
 st_palette_tile_new (StEditor *editor, const StBrush *brush)
 {
   StPaletteTile *self = tile_new (editor, brush);
-  const StCatalogue *catalogue = st_document_get_catalogue (st_editor_get_document (editor));
+  g_autofree char *caption =
+      st_brush_dup_caption (brush, st_document_get_catalogue (st_editor_get_document (editor)));
 
   gtk_widget_set_size_request (GTK_WIDGET (self->picture), PICTURE_WIDTH,
                                (int) (PICTURE_WIDTH * st_brush_get_picture_aspect (brush)));
-  gtk_label_set_text (self->caption_label, st_brush_get_caption (brush, catalogue));
+  gtk_label_set_text (self->caption_label, caption);
   return GTK_WIDGET (self);
 }
 

@@ -1,6 +1,10 @@
 #include "st-palette.h"
 
+#include <glib/gi18n.h>
+
+#include "st-boxes-dialog.h"
 #include "st-config.h"
+#include "st-owned-boxes.h"
 #include "st-palette-shelf.h"
 
 #define N_RECENT_TILES 5
@@ -15,10 +19,12 @@ struct _StPalette
   GtkWidget *recent_box;
   GtkWidget *no_recent_label;
   GtkFlowBox *recent_tiles;
-  GtkWidget *no_match_label;
+  GtkLabel *no_match_label;
+  GtkWidget *boxes_button;
 
   StEditor *editor;
   StPaletteShelf *shelves[ST_N_SHELVES];
+  StPaletteShelf *open_shelf; /* or NULL */
   GtkWidget *first_match;
 };
 
@@ -26,53 +32,158 @@ G_DEFINE_FINAL_TYPE (StPalette, st_palette, ADW_TYPE_BIN)
 
 static guint done_signal;
 
+static void
+collect_tiles (GtkWidget *widget, GPtrArray *tiles)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      if (gtk_widget_get_visible (child) && ST_IS_PALETTE_TILE (child))
+        g_ptr_array_add (tiles, child);
+      else if (gtk_widget_get_visible (child))
+        collect_tiles (child, tiles);
+    }
+}
+
 /* Returns the tiles that are shown, in the order in which they are read. */
 static GPtrArray *
 list_shown_tiles (StPalette *self)
 {
   GPtrArray *tiles = g_ptr_array_new ();
 
-  for (int shelf = gtk_widget_get_visible (self->recent_box) ? -1 : 0; shelf < ST_N_SHELVES; shelf++)
-    {
-      GtkFlowBox *box = shelf < 0 ? self->recent_tiles : st_palette_shelf_get_tiles (self->shelves[shelf]);
-      GtkFlowBoxChild *tile;
-
-      for (int i = 0; (tile = gtk_flow_box_get_child_at_index (box, i)) != NULL; i++)
-        if (gtk_widget_get_visible (GTK_WIDGET (tile)))
-          g_ptr_array_add (tiles, tile);
-    }
+  collect_tiles (GTK_WIDGET (self->shelves_box), tiles);
   return tiles;
 }
 
 static void
-mark_first_match (StPalette *self, gboolean searching)
+mark_first_match (StPalette *self, GtkWidget *tile)
 {
-  g_autoptr (GPtrArray) tiles = list_shown_tiles (self);
-
   if (self->first_match != NULL)
     gtk_widget_remove_css_class (self->first_match, "first-match");
-  self->first_match = searching && tiles->len > 0 ? tiles->pdata[0] : NULL;
-  if (self->first_match != NULL)
-    gtk_widget_add_css_class (self->first_match, "first-match");
-  gtk_widget_set_visible (self->no_match_label, tiles->len == 0);
+  g_set_weak_pointer (&self->first_match, tile);
+  if (tile != NULL)
+    gtk_widget_add_css_class (tile, "first-match");
+}
+
+static StMatch
+match_shelves (StPalette *self, const char *query, gboolean owned)
+{
+  StMatch best = ST_MATCH_NONE;
+
+  for (StShelf shelf = 0; shelf < ST_N_SHELVES; shelf++)
+    {
+      StMatch match = st_palette_shelf_match (self->shelves[shelf], query, owned);
+
+      best = MAX (best, match);
+    }
+  return best;
+}
+
+/* A name that is typed in full beats one that only holds it: "destroyer" is not the tank destroyer. */
+static GtkWidget *
+find_best_tile (StPalette *self, const GPtrArray *tiles, const char *query)
+{
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      g_autofree char *caption =
+          st_brush_dup_caption (st_palette_tile_get_brush (tiles->pdata[i]),
+                                st_document_get_catalogue (st_editor_get_document (self->editor)));
+      g_autofree char *folded = st_search_fold (caption);
+
+      if (g_str_has_suffix (query, folded))
+        return tiles->pdata[i];
+    }
+  return tiles->len > 0 ? tiles->pdata[0] : NULL;
+}
+
+/* "ar" should find armor and not marsh; the insides of words count only when nothing begins that way. */
+static void
+show_matches (StPalette *self, const char *query)
+{
+  StMatch best = match_shelves (self, query, TRUE);
+  g_autoptr (GPtrArray) tiles = NULL;
+
+  for (StShelf shelf = 0; shelf < ST_N_SHELVES; shelf++)
+    st_palette_shelf_search (self->shelves[shelf], query, MAX (best, ST_MATCH_INSIDE));
+  tiles = list_shown_tiles (self);
+  mark_first_match (self, find_best_tile (self, tiles, query));
+  if (tiles->len == 0)
+    gtk_label_set_label (self->no_match_label, match_shelves (self, query, FALSE) != ST_MATCH_NONE
+                                                   ? _ ("That piece is in a box that you do not own")
+                                                   : _ ("No piece has that name"));
+}
+
+static void
+show_shelves (StPalette *self)
+{
+  StShelfState others = self->open_shelf != NULL ? ST_SHELF_FOLDED : ST_SHELF_BRIEF;
+
+  for (StShelf shelf = 0; shelf < ST_N_SHELVES; shelf++)
+    st_palette_shelf_set_state (self->shelves[shelf],
+                                self->shelves[shelf] == self->open_shelf ? ST_SHELF_OPEN : others);
+  mark_first_match (self, NULL);
+}
+
+static void
+update (StPalette *self)
+{
+  g_autofree char *query = st_search_fold (gtk_editable_get_text (self->search_entry));
+
+  gtk_widget_set_visible (self->recent_box, *query == '\0');
+  if (*query != '\0')
+    show_matches (self, query);
+  else
+    show_shelves (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->no_match_label), *query != '\0' && self->first_match == NULL);
 }
 
 static void
 search_changed_cb (StPalette *self)
 {
-  g_autofree char *query = st_search_fold (gtk_editable_get_text (self->search_entry));
-  StMatch best = ST_MATCH_INSIDE;
-
-  /* "ar" should find armor and not marsh; the insides of words count only when nothing begins that way. */
-  for (StShelf shelf = 0; shelf < ST_N_SHELVES; shelf++)
-    if (st_palette_shelf_match (self->shelves[shelf], query) == ST_MATCH_START)
-      best = ST_MATCH_START;
-  for (StShelf shelf = 0; shelf < ST_N_SHELVES; shelf++)
-    st_palette_shelf_filter (self->shelves[shelf], query, best);
-
-  gtk_widget_set_visible (self->recent_box, *query == '\0');
-  mark_first_match (self, *query != '\0');
+  update (self);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+static void
+all_toggled_cb (StPalette *self, StPaletteShelf *shelf)
+{
+  self->open_shelf = shelf != self->open_shelf ? shelf : NULL;
+  update (self);
+}
+
+static void
+document_changed_cb (StPalette *self)
+{
+  if (st_palette_shelf_restock (self->shelves[ST_SHELF_BADGES]))
+    update (self);
+}
+
+/* The button stands out while some pieces are kept back. */
+static void
+show_boxes_button (StPalette *self)
+{
+  const StCatalogue *catalogue = st_document_get_catalogue (st_editor_get_document (self->editor));
+
+  gtk_widget_remove_css_class (self->boxes_button, "accent");
+  for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_BOX); i++)
+    if (!st_owned_boxes_has (st_owned_boxes_get_default (),
+                             ((const StKindInfo *) st_catalogue_at (catalogue, ST_SORT_BOX, i))->id))
+      gtk_widget_add_css_class (self->boxes_button, "accent");
+}
+
+static void
+boxes_changed_cb (StPalette *self)
+{
+  for (StShelf shelf = 0; shelf < ST_N_SHELVES; shelf++)
+    st_palette_shelf_restock (self->shelves[shelf]);
+  show_boxes_button (self);
+  update (self);
+}
+
+static void
+boxes_clicked_cb (StPalette *self)
+{
+  st_boxes_dialog_open (GTK_WIDGET (self), st_document_get_catalogue (st_editor_get_document (self->editor)));
 }
 
 static void
@@ -253,6 +364,7 @@ update_recent (StPalette *self)
 static void
 st_palette_finalize (GObject *object)
 {
+  g_clear_weak_pointer (&ST_PALETTE (object)->first_match);
   g_clear_object (&ST_PALETTE (object)->editor);
   G_OBJECT_CLASS (st_palette_parent_class)->finalize (object);
 }
@@ -274,6 +386,8 @@ st_palette_class_init (StPaletteClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPalette, no_recent_label);
   gtk_widget_class_bind_template_child (widget_class, StPalette, recent_tiles);
   gtk_widget_class_bind_template_child (widget_class, StPalette, no_match_label);
+  gtk_widget_class_bind_template_child (widget_class, StPalette, boxes_button);
+  gtk_widget_class_bind_template_callback (widget_class, boxes_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, tile_activated_cb);
@@ -296,11 +410,15 @@ st_palette_new (StEditor *editor)
     {
       self->shelves[shelf] = st_palette_shelf_new (editor, shelf);
       gtk_box_append (self->shelves_box, GTK_WIDGET (self->shelves[shelf]));
-      g_signal_connect_swapped (st_palette_shelf_get_tiles (self->shelves[shelf]), "child-activated",
-                                G_CALLBACK (tile_activated_cb), self);
+      g_signal_connect_swapped (self->shelves[shelf], "all-toggled", G_CALLBACK (all_toggled_cb), self);
     }
   g_signal_connect_object (editor, "brush-changed", G_CALLBACK (update_recent), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (st_editor_get_document (editor), "changed", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (st_owned_boxes_get_default (), "changed", G_CALLBACK (boxes_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   update_recent (self);
+  show_boxes_button (self);
   return GTK_WIDGET (self);
 }
 

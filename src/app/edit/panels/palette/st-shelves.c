@@ -2,29 +2,23 @@
 
 #include <glib/gi18n.h>
 
+#include "st-letter-badge.h"
 #include "st-map.h"
 #include "st-piece-art.h"
 #include "st-words.h"
 
 static const struct
 {
-  const char *id;
   const char *title;
   guint n_favourites;
 } shelves[ST_N_SHELVES] = {
-  [ST_SHELF_TERRAIN] = { "terrain", N_ ("Terrain"), 9 },
-  [ST_SHELF_WORKS] = { "works", N_ ("Obstacles"), 6 },
-  [ST_SHELF_ALLIED_UNITS] = { "allied-units", N_ ("Allied Units"), 3 },
-  [ST_SHELF_AXIS_UNITS] = { "axis-units", N_ ("Axis Units"), 3 },
-  [ST_SHELF_BADGES] = { "badges", N_ ("Badges"), 3 },
-  [ST_SHELF_GOALS] = { "goals", N_ ("Medals and Exits"), 6 },
+  [ST_SHELF_TERRAIN] = { N_ ("Terrain"), 9 },
+  [ST_SHELF_WORKS] = { N_ ("Obstacles"), 6 },
+  [ST_SHELF_ALLIED_UNITS] = { N_ ("Allied Units"), 3 },
+  [ST_SHELF_AXIS_UNITS] = { N_ ("Axis Units"), 3 },
+  [ST_SHELF_BADGES] = { N_ ("Badges"), 3 },
+  [ST_SHELF_GOALS] = { N_ ("Medals and Exits"), 6 },
 };
-
-const char *
-st_shelf_id (StShelf shelf)
-{
-  return shelves[shelf].id;
-}
 
 const char *
 st_shelf_title (StShelf shelf)
@@ -39,81 +33,115 @@ st_shelf_count_favourites (StShelf shelf)
 }
 
 static void
-add (GArray *brushes, StBrush brush)
+add (GArray *items, StBrush brush, const char *group, guint rank)
 {
-  g_array_append_val (brushes, brush);
+  StShelfItem item = { brush, NULL, group, rank };
+
+  g_array_append_val (items, item);
 }
 
 static void
-add_pieces (GArray *brushes, const StCatalogue *catalogue, gboolean tiles)
+add_record (GArray *items, StBrush brush, const StKindInfo *info, const StCatalogue *catalogue)
+{
+  const StKindInfo *group = st_catalogue_find (catalogue, ST_SORT_GROUP, info->group);
+  const StKindInfo *box = st_catalogue_find (catalogue, ST_SORT_BOX, info->box);
+  guint place = group != NULL ? group->index : st_catalogue_count (catalogue, ST_SORT_GROUP);
+  StShelfItem item = { brush, info->box, group != NULL ? group->name : NULL,
+                       2 * place + (box != NULL && box->index > 0) };
+
+  g_array_append_val (items, item);
+}
+
+/* A minefield spares the side that laid it, so there is one for each. */
+static void
+add_piece (GArray *items, const StTerrainKind *kind, const StCatalogue *catalogue)
+{
+  StBrush brush = st_brush_for_piece (kind->info.id);
+
+  if ((kind->passage.tags & ST_TAG_MINE) == 0)
+    {
+      add_record (items, brush, &kind->info, catalogue);
+      return;
+    }
+  for (brush.piece.owner = 0; brush.piece.owner < ST_N_SIDES; brush.piece.owner++)
+    add_record (items, brush, &kind->info, catalogue);
+}
+
+/* A wagon comes with its train. */
+static void
+add_pieces (GArray *items, const StCatalogue *catalogue, gboolean tiles)
 {
   for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_TERRAIN); i++)
     {
       const StTerrainKind *kind = st_catalogue_at (catalogue, ST_SORT_TERRAIN, i);
 
-      if (!kind->printed && (kind->layer == ST_LAYER_TILE) == tiles)
-        add (brushes, st_brush_for_piece (kind->info.id));
+      if (!kind->printed && kind->token != ST_TOKEN_WAGON && (kind->layer == ST_LAYER_TILE) == tiles)
+        add_piece (items, kind, catalogue);
     }
 }
 
 static void
-add_units (GArray *brushes, const StCatalogue *catalogue, StSide side)
+add_units (GArray *items, const StCatalogue *catalogue, StSide side)
 {
   for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_UNIT); i++)
     {
       const StKindInfo *info = st_catalogue_at (catalogue, ST_SORT_UNIT, i);
 
-      add (brushes, st_brush_for_unit (info->id, side));
+      add_record (items, st_brush_for_unit (info->id, side), info, catalogue);
     }
 }
 
 static void
-add_badges (GArray *brushes, const StCatalogue *catalogue)
+add_badges (GArray *items, const StScenario *scenario, const StCatalogue *catalogue)
 {
+  g_autoptr (GPtrArray) own = st_scenario_list_letter_badges (scenario);
+
   for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_BADGE); i++)
     {
       const StKindInfo *info = st_catalogue_at (catalogue, ST_SORT_BADGE, i);
 
-      add (brushes, st_brush_for_badge (info->id));
+      add (items, st_brush_for_badge (info->id), _ ("Emblems"), 1);
     }
+  for (guint i = 0; i < own->len; i++)
+    add (items, st_brush_for_badge (own->pdata[i]), _ ("Your own"), 0);
 }
 
 static void
-add_goals (GArray *brushes)
+add_goals (GArray *items)
 {
   for (StSides sides = 1; sides <= ST_BOTH_SIDES; sides++)
-    add (brushes, st_brush_for_medal (sides, FALSE));
+    add (items, st_brush_for_medal (sides, FALSE), _ ("Medals"), 0);
   for (StSide side = 0; side < ST_N_SIDES; side++)
-    add (brushes, st_brush_for_exit (side));
+    add (items, st_brush_for_exit (side), _ ("Exits"), 1);
   for (StSides sides = 1; sides <= ST_BOTH_SIDES; sides++)
-    add (brushes, st_brush_for_medal (sides, TRUE));
+    add (items, st_brush_for_medal (sides, TRUE), _ ("Medals"), 0);
 }
 
 GArray *
-st_shelf_list_brushes (StShelf shelf, const StCatalogue *catalogue)
+st_shelf_list_items (StShelf shelf, const StScenario *scenario, const StCatalogue *catalogue)
 {
-  GArray *brushes = g_array_new (FALSE, FALSE, sizeof (StBrush));
+  GArray *items = g_array_new (FALSE, FALSE, sizeof (StShelfItem));
 
   switch (shelf)
     {
     case ST_SHELF_TERRAIN:
     case ST_SHELF_WORKS:
-      add_pieces (brushes, catalogue, shelf == ST_SHELF_TERRAIN);
+      add_pieces (items, catalogue, shelf == ST_SHELF_TERRAIN);
       break;
     case ST_SHELF_ALLIED_UNITS:
-      add_units (brushes, catalogue, ST_SIDE_ALLIES);
+      add_units (items, catalogue, ST_SIDE_ALLIES);
       break;
     case ST_SHELF_AXIS_UNITS:
-      add_units (brushes, catalogue, ST_SIDE_AXIS);
+      add_units (items, catalogue, ST_SIDE_AXIS);
       break;
     case ST_SHELF_BADGES:
-      add_badges (brushes, catalogue);
+      add_badges (items, scenario, catalogue);
       break;
     case ST_SHELF_GOALS:
-      add_goals (brushes);
+      add_goals (items);
       break;
     }
-  return brushes;
+  return items;
 }
 
 static const char *
@@ -127,25 +155,26 @@ medal_caption (const StObjectiveTerms *terms)
   return terms->permanent ? C_ ("medal", "Either, permanent") : C_ ("medal", "Either");
 }
 
-const char *
-st_brush_get_caption (const StBrush *brush, const StCatalogue *catalogue)
+char *
+st_brush_dup_caption (const StBrush *brush, const StCatalogue *catalogue)
 {
+  StLetterBadge letters;
+
   switch (brush->type)
     {
-    case ST_BRUSH_PIECE:
-      return st_kind_name (catalogue, ST_SORT_TERRAIN, brush->piece.kind);
     case ST_BRUSH_UNIT:
-      return st_kind_name (catalogue, ST_SORT_UNIT, brush->unit.kind);
+      return g_strdup (st_kind_name (catalogue, ST_SORT_UNIT, brush->unit.kind));
     case ST_BRUSH_BADGE:
-      return st_kind_name (catalogue, ST_SORT_BADGE, brush->unit.badge);
+      return g_strdup (st_letter_badge_parse (brush->unit.badge, &letters)
+                           ? letters.text
+                           : st_kind_name (catalogue, ST_SORT_BADGE, brush->unit.badge));
     case ST_BRUSH_MEDAL:
-      return medal_caption (&brush->terms);
+      return g_strdup (medal_caption (&brush->terms));
     case ST_BRUSH_EXIT:
-      return st_brush_get_side (brush) == ST_SIDE_ALLIES ? _ ("Allied exit") : _ ("Axis exit");
-    case ST_BRUSH_LABEL:
-      break;
+      return g_strdup (st_brush_get_side (brush) == ST_SIDE_ALLIES ? _ ("Allied exit") : _ ("Axis exit"));
+    default:
+      return st_brush_describe (brush, catalogue);
     }
-  return brush->label;
 }
 
 static char *
@@ -156,9 +185,8 @@ explain_piece (const StPiece *piece, const StCatalogue *catalogue)
 
   if (kind == NULL)
     return g_strdup ("");
-  placed = *kind;
-  return st_terrain_kind_describe (st_terrain_kind_override (&placed, piece->overrides, NULL) ? &placed
-                                                                                              : kind);
+  placed = st_piece_get_kind (piece, kind);
+  return st_terrain_kind_describe (&placed);
 }
 
 static char *
@@ -169,8 +197,8 @@ explain_unit (const StPlacedUnit *unit, const StCatalogue *catalogue)
 
   if (kind == NULL)
     return g_strdup ("");
-  placed = *kind;
-  return st_unit_kind_describe (st_unit_kind_override (&placed, unit->overrides, NULL) ? &placed : kind);
+  placed = st_placed_unit_get_kind (unit, kind);
+  return st_unit_kind_describe (&placed);
 }
 
 char *

@@ -16,18 +16,25 @@ typedef enum
 
 #define ST_N_SHELVES 6
 
-/* The word that preferences know it by, and its translated heading. */
-const char *st_shelf_id (StShelf shelf);
+/* Translated. */
 const char *st_shelf_title (StShelf shelf);
 
 /* How many brushes it shows until it is opened in full. */
 guint st_shelf_count_favourites (StShelf shelf);
 
-/* Returns an array of StBrush. */
-GArray *st_shelf_list_brushes (StShelf shelf, const StCatalogue *catalogue);
+typedef struct
+{
+  StBrush brush;
+  const char *box;   /* the id of the box that it comes in, or NULL */
+  const char *group; /* the translated heading that it goes under, or NULL */
+  guint rank;        /* which sorts a shelf by group, and each group with the base game first */
+} StShelfItem;
+
+/* Returns an array of StShelfItem, the commonest first. The badges end with @scenario's own. */
+GArray *st_shelf_list_items (StShelf shelf, const StScenario *scenario, const StCatalogue *catalogue);
 
 /* A word or two to put under its picture, where the shelf's heading says the rest. */
-const char *st_brush_get_caption (const StBrush *brush, const StCatalogue *catalogue);
+char *st_brush_dup_caption (const StBrush *brush, const StCatalogue *catalogue);
 
 /* Translated sentences that state the rules of what @brush lays; it may be empty. */
 char *st_brush_explain (const StBrush *brush, const StCatalogue *catalogue);

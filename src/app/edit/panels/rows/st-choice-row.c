@@ -4,6 +4,8 @@
 
 #include "st-row.h"
 
+#define LONG_LABEL_CHARS 48
+
 struct _StChoiceRow
 {
   AdwComboRow parent_instance;
@@ -67,15 +69,54 @@ st_choice_row_add_sides (StChoiceRow *self)
     st_choice_row_add (self, st_side_id (side), st_side_name (side));
 }
 
-void
-st_choice_row_add_records (StChoiceRow *self, const StCatalogue *catalogue, StSort sort)
+static gboolean
+has_choices (StChoiceRow *self, const GArray *choices)
 {
-  for (guint i = 0; i < st_catalogue_count (catalogue, sort); i++)
-    {
-      const StKindInfo *info = st_catalogue_at (catalogue, sort, i);
+  gboolean same = choices->len == self->ids->len;
 
-      st_choice_row_add (self, info->id, info->name);
+  for (guint i = 0; same && i < choices->len; i++)
+    {
+      const StListChoice *choice = &g_array_index (choices, StListChoice, i);
+
+      same = choice->id == self->ids->pdata[i]
+             && g_str_equal (choice->label, gtk_string_list_get_string (self->labels, i));
     }
+  return same;
+}
+
+void
+st_choice_row_set_choices (StChoiceRow *self, const GArray *choices)
+{
+  g_auto (GStrv) labels = NULL;
+
+  if (has_choices (self, choices))
+    return;
+  labels = st_choices_dup_labels (choices);
+  g_ptr_array_set_size (self->ids, 0);
+  for (guint i = 0; i < choices->len; i++)
+    g_ptr_array_add (self->ids, (gpointer) g_array_index (choices, StListChoice, i).id);
+
+  self->showing = TRUE;
+  gtk_string_list_splice (self->labels, 0, g_list_model_get_n_items (G_LIST_MODEL (self->labels)),
+                          (const char *const *) labels);
+  self->showing = FALSE;
+}
+
+static void
+item_set_up_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+
+  if (GTK_IS_LABEL (label))
+    gtk_label_set_max_width_chars (GTK_LABEL (label), LONG_LABEL_CHARS);
+}
+
+/* The row's own factory cuts every label at 20 letters. */
+void
+st_choice_row_allow_long_labels (StChoiceRow *self)
+{
+  g_signal_connect_after (adw_combo_row_get_factory (ADW_COMBO_ROW (self)), "setup",
+                          G_CALLBACK (item_set_up_cb), NULL);
 }
 
 /* Replaces, adds or, if @label is NULL, removes the label at @position. */

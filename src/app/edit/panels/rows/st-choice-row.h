@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "st-catalogue.h"
+#include "st-choices.h"
 
 #define ST_TYPE_CHOICE_ROW (st_choice_row_get_type ())
 
@@ -12,7 +12,12 @@ G_DECLARE_FINAL_TYPE (StChoiceRow, st_choice_row, ST, CHOICE_ROW, AdwComboRow)
 /* These add to the list. @id may be NULL, for the choice of nothing. */
 void st_choice_row_add (StChoiceRow *self, const char *id, const char *label);
 void st_choice_row_add_sides (StChoiceRow *self);
-void st_choice_row_add_records (StChoiceRow *self, const StCatalogue *catalogue, StSort sort);
+
+/* Replaces the list with @choices, an array of StListChoice, at no cost if it is the same. */
+void st_choice_row_set_choices (StChoiceRow *self, const GArray *choices);
+
+/* Lets its labels be as long as a sentence, where it has the room. */
+void st_choice_row_allow_long_labels (StChoiceRow *self);
 
 /* Gives another label to the choice @id. */
 void st_choice_row_relabel (StChoiceRow *self, const char *id, const char *label);

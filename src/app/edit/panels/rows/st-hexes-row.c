@@ -29,19 +29,19 @@ st_hexes_row_init (StHexesRow *self)
 }
 
 static char *
-describe (const StBoard *board, const GArray *hexes)
+describe (const StBoard *board, const GArray *hexes, const char *if_empty)
 {
   if (hexes == NULL || hexes->len == 0)
-    return g_strdup (_ ("None chosen"));
+    return g_strdup (if_empty != NULL ? if_empty : _ ("None chosen"));
   if (hexes->len > MAX_NAMED_HEXES)
     return g_strdup_printf (ngettext ("%u hex", "%u hexes", hexes->len), hexes->len);
   return st_board_hexes_to_string (board, hexes);
 }
 
 void
-st_hexes_row_show (StHexesRow *self, const StBoard *board, const GArray *hexes)
+st_hexes_row_show (StHexesRow *self, const StBoard *board, const GArray *hexes, const char *if_empty)
 {
-  g_autofree char *text = describe (board, hexes);
+  g_autofree char *text = describe (board, hexes, if_empty);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), text);
 }

@@ -9,5 +9,5 @@
 
 G_DECLARE_FINAL_TYPE (StHexesRow, st_hexes_row, ST, HEXES_ROW, AdwActionRow)
 
-/* @hexes may be NULL. */
-void st_hexes_row_show (StHexesRow *self, const StBoard *board, const GArray *hexes);
+/* @hexes may be NULL, and so may @if_empty, which says what having none stands for. */
+void st_hexes_row_show (StHexesRow *self, const StBoard *board, const GArray *hexes, const char *if_empty);

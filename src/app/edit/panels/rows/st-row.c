@@ -9,6 +9,7 @@
 #include "st-prose-row.h"
 #include "st-switch-row.h"
 #include "st-text-row.h"
+#include "st-units-row.h"
 
 #define RUN_KEY "st-run"
 #define SCROLL_MARGIN 24
@@ -25,6 +26,7 @@ st_rows_ensure_types (void)
   g_type_ensure (ST_TYPE_PROSE_ROW);
   g_type_ensure (ST_TYPE_SWITCH_ROW);
   g_type_ensure (ST_TYPE_TEXT_ROW);
+  g_type_ensure (ST_TYPE_UNITS_ROW);
 }
 
 guint
@@ -37,8 +39,7 @@ st_row_class_add_edited_signal (gpointer row_class)
 static void
 title_changed_cb (AdwPreferencesRow *row, GParamSpec *pspec, GtkAccessible *control)
 {
-  gtk_accessible_update_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL, adw_preferences_row_get_title (row),
-                                  -1);
+  st_set_accessible_name (control, adw_preferences_row_get_title (row));
 }
 
 void
@@ -51,6 +52,12 @@ void
 st_row_begin_run (gpointer row)
 {
   g_object_set_data_full (row, RUN_KEY, g_uuid_string_random (), g_free);
+}
+
+void
+st_row_join_run (gpointer row, gpointer field)
+{
+  g_object_set_data_full (row, RUN_KEY, g_strdup (g_object_get_data (field, RUN_KEY)), g_free);
 }
 
 void
@@ -152,8 +159,9 @@ focus_when_laid_out_cb (gpointer form)
 
   if (row != NULL)
     {
-      gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD);
+      /* In this order, or the scroll that follows the focus would win. */
       st_form_scroll_to (form, 0, gtk_widget_get_height (form));
+      gtk_widget_child_focus (row, GTK_DIR_TAB_FORWARD);
     }
   return G_SOURCE_REMOVE;
 }

@@ -7,6 +7,7 @@
 
 #include <adwaita.h>
 
+#include "st-accessible.h"
 #include "st-editor.h"
 
 /* Registers every type of row, for templates that name them. */
@@ -19,6 +20,9 @@ void st_row_name_control (AdwPreferencesRow *row, GtkWidget *control);
 
 /* From now on the edits of @row are one undo step, until this is called again. */
 void st_row_begin_run (gpointer row);
+
+/* Makes the next edit of @row part of the run of a @field in it. */
+void st_row_join_run (gpointer row, gpointer field);
 
 /* Commits an edit made through @row, as a step of its own or as part of the row's run. */
 void st_row_commit (gpointer row, StEditor *editor, const StScenario *edited, const char *step_name);

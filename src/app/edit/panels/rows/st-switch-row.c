@@ -1,5 +1,7 @@
 #include "st-switch-row.h"
 
+#include <glib/gi18n.h>
+
 #include "st-config.h"
 #include "st-row.h"
 
@@ -42,6 +44,15 @@ st_switch_row_init (StSwitchRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   st_row_name_control (ADW_PREFERENCES_ROW (self), GTK_WIDGET (self->toggle));
+}
+
+StSwitchRow *
+st_switch_row_new_for_option (const StOptionWords *words)
+{
+  StSwitchRow *self = g_object_new (ST_TYPE_SWITCH_ROW, "tooltip-text", _ (words->meaning), NULL);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), _ (words->title));
+  return self;
 }
 
 void
