@@ -35,6 +35,9 @@ find_battles (const StGame *game, const StUnit *unit, GArray *actions)
   gboolean found = can_clear (game, unit);
   int range = st_unit_get_range (game, unit) + ((unit->tokens & ST_TOKEN_WAGON) != 0);
 
+  /* A unit in contact makes only close assaults, so no shot of its need be assessed. */
+  if ((unit->tokens & ST_TOKEN_WAGON) == 0 && st_has_enemy_adjacent (game, unit))
+    range = 1;
   if (found && actions != NULL)
     st_actions_add (actions, ST_ACTION_CLEAR, unit->hex);
   ST_FOR_EACH_UNIT (game, st_side_enemy (unit->side), enemy)

@@ -146,3 +146,6 @@ typedef struct
 } StRetreatTerms;
 
 StRetreatTerms st_retreat_terms (const StGame *game, const StUnit *unit, guint flags, gboolean routs);
+
+/* The edges across which @unit could begin a retreat. */
+StEdges st_unit_get_retreats (const StGame *game, const StUnit *unit);

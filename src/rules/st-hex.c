@@ -28,13 +28,17 @@ st_hex_neighbour (StHex hex, StEdge edge)
 gboolean
 st_hex_edge_toward (StHex from, StHex to, StEdge *out_edge)
 {
-  for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
-    if (st_hex_equal (st_hex_neighbour (from, edge), to))
-      {
-        *out_edge = edge;
-        return TRUE;
-      }
-  return FALSE;
+  /* By the row, and by whether it is to the right. */
+  static const StEdge edges[3][2] = { { ST_EDGE_NW, ST_EDGE_NE },
+                                      { ST_EDGE_W, ST_EDGE_E },
+                                      { ST_EDGE_SW, ST_EDGE_SE } };
+  int rows = to.row - from.row;
+  int cols = to.col - from.col;
+
+  if (ABS (rows) > 1 || ABS (rows) + ABS (cols) != 2)
+    return FALSE;
+  *out_edge = edges[rows + 1][cols > 0];
+  return TRUE;
 }
 
 StHex

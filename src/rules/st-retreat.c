@@ -56,6 +56,21 @@ step_back (const StGame *game, StUnit *unit, StHexId to)
   return refusal;
 }
 
+StEdges
+st_unit_get_retreats (const StGame *game, const StUnit *unit)
+{
+  StEdges open = 0;
+
+  for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
+    {
+      StUnit moved = *unit;
+
+      if (step_back (game, &moved, game->setup->hexes[unit->hex].neighbours[edge]) == ST_ALLOWED)
+        open |= ST_EDGE_BIT (edge);
+    }
+  return open;
+}
+
 /* Of two ways with one outcome, the one across less thin ice is kept. */
 static void
 add_way (Ways *ways, Node node)

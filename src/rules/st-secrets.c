@@ -28,7 +28,9 @@ static StCardId
 pick_card (const StGame *game, StSide side, StRandom *random)
 {
   const StPile *pool = &game->deck;
-  StPile allowed = { 0 };
+  StPile allowed;
+
+  allowed.count = 0;
 
   for (guint i = 0; ST_RULES_WITH (game, rejects_card) != 0 && i < pool->count; i++)
     if (!st_game_rejects_card (game, side, pool->cards[i]))

@@ -77,6 +77,8 @@ st_setup_new (const StCatalogue *catalogue, const StBoard *board, const StFace *
   for (guint i = 0; i < st_catalogue_count (catalogue, ST_SORT_TERRAIN); i++)
     append_piece (self, &(StSetupPiece){ .kind = st_catalogue_at (catalogue, ST_SORT_TERRAIN, i),
                                          .owner = ST_SIDE_NONE });
+  for (guint i = 0; i < MIN (st_catalogue_count (catalogue, ST_SORT_CARD), ST_NO_CARD); i++)
+    self->card_kinds[i] = st_catalogue_at (catalogue, ST_SORT_CARD, i);
   lay_out_hexes (self, face);
   return self;
 }
@@ -243,12 +245,6 @@ void
 st_setup_unref (StSetup *self)
 {
   g_atomic_rc_box_release_full (self, clear_setup);
-}
-
-const StCardKind *
-st_setup_card (const StSetup *self, StCardId card)
-{
-  return st_catalogue_at (self->catalogue, ST_SORT_CARD, card);
 }
 
 StHexName

@@ -110,6 +110,7 @@ struct _StSetup
   GArray *rules;      /* of StRuleUse, with implied rules and behaviours, in the order in which they act */
 
   /*< private >*/
+  const StCardKind *card_kinds[ST_NO_CARD];
   GPtrArray *variants;
   guint max_units;
   gsize hexes_offset;
@@ -169,7 +170,12 @@ st_setup_depth (const StSetup *self, StSide side, StHexId hex)
   return side == self->top ? self->hexes[hex].at.row : self->board.rows - 1 - self->hexes[hex].at.row;
 }
 
-const StCardKind *st_setup_card (const StSetup *self, StCardId card);
+static inline const StCardKind *
+st_setup_card (const StSetup *self, StCardId card)
+{
+  return self->card_kinds[card];
+}
+
 StHexName st_setup_hex_name (const StSetup *self, StHexId hex);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (StSetup, st_setup_unref)
