@@ -50,7 +50,8 @@ weigh_battle (const StFast *self, const StUnit *attacker, const Option *option)
   StFoe foe = *st_situation_get_foe (situation, attack->target);
   const StUnit *defender = &situation->game->units[foe.id];
   StRetreatTerms retreat = st_retreat_terms (situation->game, defender, 1, FALSE);
-  const StLoss *losses = st_losses (st_count_faces (attack->hits) + retreat.losses, defender->figures);
+  const StLoss *losses =
+      st_losses (self->temper->losses, st_count_faces (attack->hits) + retreat.losses, defender->figures);
   guint others = situation->weights->focus * foe.profile->unsaved
                  * (foe.aimed - attack->dice * ST_DIE / option->n_targets);
   float value;
@@ -108,7 +109,7 @@ st_fast_choose_battle (StFast *self, const StGame *game, const StQuestion *quest
         value *= 1
                  + 4
                        * ((options[i].n_targets == 1 ? weights->bound_first : 0)
-                          + (options[i].attack.distance == 1 ? weights->close_first : 0));
+                          + (options[i].attack.distance > 1 ? weights->fire_first : 0));
       st_best_offer (
           &best, action,
           value + (action->type != ST_ACTION_DONE ? st_situation_jitter (&self->situation, i) / 4 : 0));
@@ -159,8 +160,9 @@ st_fast_weigh_ambush (StFast *self, const StUnit *unit, StHexId attacker)
   StAttack ambush = st_assess_attack (game, unit, attacker);
   StAttack attack = st_assess_attack (game, st_game_unit_at (game, attacker), unit->hex);
   StProfile *profile = st_survey_get_profile (self->situation.survey, unit);
-  float feared = st_stake_weigh (st_situation_get_stake (&self->situation, unit, profile),
-                                 st_losses (profile->faces, unit->figures)[attack.dice * ST_DIE]);
+  float feared =
+      st_stake_weigh (st_situation_get_stake (&self->situation, unit, profile),
+                      st_losses (self->temper->losses, profile->faces, unit->figures)[attack.dice * ST_DIE]);
 
   /* An attacker that is driven back does not attack. */
   return st_situation_weigh_attack (&self->situation, &ambush, 0) + st_flag_chance (ambush.dice) * feared

@@ -301,59 +301,65 @@ st_fast_weigh_command (StFast *self, const StCommand *command)
     }
 }
 
+void
+st_muster_add (StMuster *muster, const StSetup *setup, const StUnit *unit)
+{
+  muster->of_type[unit->kind->type]++;
+  for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
+    muster->in_flank[flank] += setup->hexes[unit->hex].flanks[unit->side] >> flank & 1;
+}
+
+StMuster
+st_muster (const StGame *game, StSide side)
+{
+  StMuster muster = { 0 };
+
+  ST_FOR_EACH_UNIT (game, side, unit)
+    st_muster_add (&muster, game->setup, unit);
+  return muster;
+}
+
+guint
+st_muster_count_orders (const StMuster *muster, const StCardKind *card)
+{
+  guint units = 0;
+  guint orders;
+
+  for (StUnitType type = 0; card->orders > 0 && type < ST_N_UNIT_TYPES; type++)
+    units += card->types & ST_UNIT_TYPE_BIT (type) ? muster->of_type[type] : 0;
+  orders = MIN (card->orders, card->one_flank || card->contact != ST_CONTACT_ANY ? (units + 1) / 2 : units);
+  for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
+    orders += MIN (card->flank_orders[flank], muster->in_flank[flank]);
+  return orders;
+}
+
 float
-st_card_count_promise (const StGame *game, StSide side, const StCardKind *card)
+st_card_count_promise (const StCardKind *card, const StMuster *muster)
 {
   static const float promises[] = {
     [ST_CARD_ROLLED_ORDERS] = 4, [ST_CARD_HEAL] = 1.5F,   [ST_CARD_SHARED_HEAL] = 1.5F,
     [ST_CARD_STRIKE] = 3,        [ST_CARD_AMBUSH] = 2.5F, [ST_CARD_COPY] = 3
   };
-  guint in_flank[ST_N_FLANKS] = { 0 };
-  guint units = 0;
   guint orders;
 
   if (card->effect != ST_CARD_ORDERS)
     return promises[card->effect];
-  ST_FOR_EACH_UNIT (game, side, unit)
-    {
-      StFlanks flanks =
-          card->types & ST_UNIT_TYPE_BIT (unit->kind->type) ? game->setup->hexes[unit->hex].flanks[side] : 0;
-
-      units += flanks != 0;
-      for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
-        in_flank[flank] += flanks >> flank & 1;
-    }
-  orders = MIN (card->orders, card->one_flank || card->contact != ST_CONTACT_ANY ? (units + 1) / 2 : units);
-  for (StFlank flank = 0; flank < ST_N_FLANKS; flank++)
-    orders += MIN (card->flank_orders[flank], in_flank[flank]);
+  orders = st_muster_count_orders (muster, card);
   return MIN (orders, 5) * (card->battles + 0.4F * card->bonus_dice + card->moves_again)
          * (card->no_move ? 0.6F : 1) * (card->no_battle ? 0.5F : 1);
 }
 
 static float
-weigh_holding (const StFast *self, const StCardKind *card)
+weigh_holding (StFast *self, const StCardKind *card)
 {
   const StSituation *situation = &self->situation;
 
+  if (!self->has_muster)
+    self->muster = st_muster (situation->game, situation->side);
+  self->has_muster = TRUE;
+
   return (card->tactic ? situation->weights->hoard_tactic : situation->weights->hoard) * situation->prudence
-         * st_card_count_promise (situation->game, situation->side, card);
-}
-
-/* Up to 2 for the other cards in the hand that order the flanks of @card. */
-static guint
-count_follow_ups (const StSituation *situation, const StCardKind *card)
-{
-  const StPile *hand = &situation->game->armies[situation->side].hand;
-  guint count = 0;
-
-  for (guint i = 0; i < hand->count && !card->tactic; i++)
-    {
-      const guint8 *orders = st_setup_card (situation->setup, hand->cards[i])->flank_orders;
-
-      count += (orders[0] > 0 && card->flank_orders[0] > 0) || (orders[1] > 0 && card->flank_orders[1] > 0)
-               || (orders[2] > 0 && card->flank_orders[2] > 0);
-    }
-  return CLAMP (count, 1, 3) - 1;
+         * st_card_count_promise (card, &self->muster);
 }
 
 static float
@@ -382,8 +388,7 @@ st_fast_weigh_card (StFast *self, StCardId id)
   const StGame *game = situation->game;
   const StArmy *army = &game->armies[situation->side];
   const StCardKind *card = st_setup_card (game->setup, id);
-  float value = weigh_best_place (self, card)
-                * (1 + situation->weights->follow_up * count_follow_ups (situation, card));
+  float value = weigh_best_place (self, card);
 
   /* A commander draws two cards, so a third shrinks his hand, and a second keeps it from growing back. */
   if (game->n_commands == 2)
@@ -391,7 +396,7 @@ st_fast_weigh_card (StFast *self, StCardId id)
   else if (game->n_commands == 1)
     value += situation->weights->third_card
              * (0.5F - (float) (army->hand_size - army->hand.count - 1) / army->hand_size);
-  return value - weigh_holding (self, card) + st_situation_jitter (situation, G_MAXUINT16 + id);
+  return value - weigh_holding (self, card) + st_situation_jitter (situation, id);
 }
 
 float

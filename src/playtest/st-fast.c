@@ -40,7 +40,8 @@ st_fast_read (StFast *self, const StGame *game, StSide side)
       notes->card = ST_NO_CARD;
     }
   self->lanes.count = 0;
-  self->replans = self->prizes_changed = FALSE;
+  self->planned_stamp = self->situation.stamp;
+  self->replans = self->prizes_changed = self->has_muster = FALSE;
   self->expected = 0;
 }
 
@@ -90,7 +91,8 @@ st_fast_get_plan (StFast *self, const StUnit *unit, StCardId card)
 static gboolean
 is_to_move (const StFast *self, const StUnit *unit)
 {
-  return unit->order.ordered && !unit->order.moved && !self->notes[unit->id].settled;
+  return unit->order.ordered && !unit->order.moved && unit->hex != ST_NO_HEX
+         && unit->side == self->situation.side && !self->notes[unit->id].settled;
 }
 
 /* Units with most to gain choose first. Those that would only wait come last, when the way may be clear. */
@@ -100,11 +102,14 @@ find_next_mover (StFast *self, const StGame *game)
   const StUnit *next = NULL;
   float most = 0;
 
-  ST_FOR_EACH_UNIT (game, self->situation.side, unit)
+  for (const StUnit *unit = game->units; unit < game->units + game->n_units; unit++)
     {
-      float gain = is_to_move (self, unit) ? st_fast_get_plan (self, unit, unit->order.card)->gain : 0;
+      float gain;
 
-      if (is_to_move (self, unit) && (next == NULL || gain > most))
+      if (!is_to_move (self, unit))
+        continue;
+      gain = st_fast_get_plan (self, unit, unit->order.card)->gain;
+      if (next == NULL || gain > most)
         {
           next = unit;
           most = gain;
@@ -129,6 +134,17 @@ find_better_deed (StFast *self, const StUnit *unit, float gain)
   return best.value > gain ? best.action : NULL;
 }
 
+/* Whether the moves of others have left a plain march as good as it was. */
+static gboolean
+still_holds (const StFast *self, const StUnit *unit, const StPlan *plan)
+{
+  const StSituation *situation = &self->situation;
+
+  return plan->moves && !plan->has_targets && self->lanes.count == 0
+         && self->planned_stamp == situation->stamp
+         && st_check_route (situation->game, unit, &plan->route.path, plan->route.exits, NULL) == ST_ALLOWED;
+}
+
 static StAction
 choose_move (StFast *self, const StGame *game, StSide side)
 {
@@ -141,7 +157,8 @@ choose_move (StFast *self, const StGame *game, StSide side)
       StPlan plan = *st_fast_get_plan (self, unit, unit->order.card);
       StHexId end;
 
-      if (self->replans || unit->order.move_only || unit->order.finished)
+      if (unit->order.move_only || unit->order.finished
+          || (self->replans && !still_holds (self, unit, &plan)))
         st_plan_unit (&self->situation, unit, &self->lanes, &plan, 1);
       self->notes[unit->id].settled = TRUE;
       if ((deed = find_better_deed (self, unit, plan.gain)) != NULL)
@@ -191,9 +208,11 @@ weigh_sections (StFast *self, const StQuestion *question, const StAction *action
   return st_fast_weigh_command (self, &command);
 }
 
-static float
-weigh_action (StFast *self, const StGame *game, const StQuestion *question, const StAction *action)
+float
+st_fast_weigh_action (StFast *self, const StQuestion *question, const StAction *action)
 {
+  const StGame *game = self->situation.game;
+
   switch (action->type)
     {
     case ST_ACTION_DONE:
@@ -255,7 +274,7 @@ choose_from_list (StFast *self, const StGame *game, const StQuestion *question)
     {
       const StAction *action = &g_array_index (self->actions, StAction, i);
 
-      st_best_offer (&best, action, weigh_action (self, game, question, action));
+      st_best_offer (&best, action, st_fast_weigh_action (self, question, action));
     }
   return *best.action;
 }

@@ -13,6 +13,19 @@ typedef struct
   StPlan special;
 } StUnitNotes;
 
+/* How many units a side has. */
+typedef struct
+{
+  guint in_flank[ST_N_FLANKS];
+  guint of_type[ST_N_UNIT_TYPES];
+} StMuster;
+
+void st_muster_add (StMuster *muster, const StSetup *setup, const StUnit *unit);
+StMuster st_muster (const StGame *game, StSide side);
+
+/* How many of them @card, which gives orders, would order. */
+guint st_muster_count_orders (const StMuster *muster, const StCardKind *card);
+
 /* It starts as zeroes, but for @temper. */
 typedef struct
 {
@@ -23,8 +36,11 @@ typedef struct
 
   guint64 expected; /* the signature of the position that the notes are for, or 0 */
   gboolean prizes_changed;
-  StUnitNotes *notes; /* by unit id */
+  guint64 planned_stamp; /* of the prizes that the notes began with */
+  StUnitNotes *notes;    /* by unit id */
   StLanes lanes;
+  gboolean has_muster;
+  StMuster muster;
   gboolean replans; /* the notes are from before some unit was committed */
 } StFast;
 
@@ -59,6 +75,9 @@ st_best_offer (StBest *best, const StAction *action, float value)
 
 /* Each of these weighs one legal action against the others of its decision. Declining is worth 0. */
 
+/* For any decision but moves and battles. */
+float st_fast_weigh_action (StFast *self, const StQuestion *question, const StAction *action);
+
 /* st-fast-cards.c */
 float st_fast_weigh_card (StFast *self, StCardId card);
 float st_fast_weigh_keeping (StFast *self, StCardId card);
@@ -68,8 +87,8 @@ float st_fast_weigh_initiative (StFast *self, StSections sections);
 /* What the first target of a strike, or a later one, is worth with the best that could follow it. */
 float st_fast_weigh_strike (StFast *self, const StCardKind *card, StHexId first);
 
-/* About how many orders @card would be worth to @side in a later turn. */
-float st_card_count_promise (const StGame *game, StSide side, const StCardKind *card);
+/* About how many orders @card would be worth to an army in a later turn. */
+float st_card_count_promise (const StCardKind *card, const StMuster *muster);
 
 /* st-fast-battles.c */
 StAction st_fast_choose_battle (StFast *self, const StGame *game, const StQuestion *question);

@@ -1,14 +1,9 @@
 #include "st-loss-table.h"
 
-#define N_FACES 6
-#define MOST_FIGURES 12
-
-static StLoss table[N_FACES + 1][MOST_FIGURES + 1][ST_MOST_EIGHTHS + 1];
-
 static void
 fill_row (StLoss *row, float hit, guint figures)
 {
-  float chances[MOST_FIGURES + 1] = { 1 }; /* of each number of figures lost */
+  float chances[ST_MOST_FIGURES + 1] = { 1 }; /* of each number of figures lost */
 
   for (guint dice = 1; dice <= ST_MAX_DICE; dice++)
     {
@@ -30,27 +25,18 @@ fill_row (StLoss *row, float hit, guint figures)
     }
 }
 
-const StLoss *
-st_losses (guint faces, guint figures)
+const StLossTable *
+st_loss_table_get (void)
 {
+  static StLossTable table;
   static gsize filled;
 
   if (g_once_init_enter (&filled))
     {
-      for (guint hits = 0; hits <= N_FACES; hits++)
-        for (guint size = 1; size <= MOST_FIGURES; size++)
-          fill_row (table[hits][size], (float) hits / N_FACES, size);
+      for (guint hits = 0; hits <= ST_N_FACES; hits++)
+        for (guint size = 1; size <= ST_MOST_FIGURES; size++)
+          fill_row (table.rows[hits][size], (float) hits / ST_N_FACES, size);
       g_once_init_leave (&filled, 1);
     }
-  return table[MIN (faces, N_FACES)][MIN (figures, MOST_FIGURES)];
-}
-
-float
-st_flag_chance (guint dice)
-{
-  static const float chances[] = {
-    0, 0.1667F, 0.3056F, 0.4213F, 0.5177F, 0.5981F, 0.6651F, 0.7209F, 0.7674F
-  };
-
-  return chances[MIN (dice, G_N_ELEMENTS (chances) - 1)];
+  return &table;
 }

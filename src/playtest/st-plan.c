@@ -175,21 +175,25 @@ st_plan_weigh_battle (StSituation *situation, const StUnit *unit)
 
 /* Moves */
 
-static inline float
+/* A unit that has left is as near to its goal as can be, and no worse off for being far from the enemy. */
+static float
+weigh_exit (const Planner *self, StHexId hex)
+{
+  const StTemper *temper = self->situation->temper;
+  float value = st_situation_weigh_exit (self->situation, self->unit, self->stance.profile, hex);
+
+  if (value <= 0)
+    return -ST_VICTORY;
+  return value + temper->lure[st_temper_get_handicap (temper, value)]
+         + self->stance.drive * temper->closeness[self->stance.profile->to_foe[self->unit->hex]];
+}
+
+static float
 weigh_stop (const Planner *self, StStop stop, const StPath *path)
 {
-  const StSituation *situation = self->situation;
-  float value = stop.exits ? st_situation_weigh_exit (situation, self->unit, self->stance.profile, stop.hex)
-                           : st_stance_weigh_hex (&self->stance, stop.hex);
+  float value = stop.exits ? weigh_exit (self, stop.hex) : st_stance_weigh_hex (&self->stance, stop.hex);
 
-  /* A unit that has left is as near to its goal as can be, and no worse off for being far from the enemy. */
-  if (stop.exits && value > 0)
-    value += situation->temper->lure[st_temper_get_handicap (situation->temper, value)];
-  else if (stop.exits)
-    value = -ST_VICTORY;
-  if (stop.exits)
-    value += self->stance.drive * situation->temper->closeness[self->stance.profile->to_foe[self->unit->hex]];
-  return situation->has_passing ? value + st_stance_weigh_passing (&self->stance, path) : value;
+  return self->situation->has_passing ? value + st_stance_weigh_passing (&self->stance, path) : value;
 }
 
 static float
@@ -225,24 +229,39 @@ confirm_move (const Planner *self, StStop stop, const StRoute *route, StPlan *pl
 
 /* Fills in a score for each stop, and returns the best that any has without a battle. */
 static float
-estimate_moves (const Planner *self, const StReach *reach, guint count, float *scores)
+estimate_moves (const Planner *self, const StReach *reach, guint count, float *restrict scores)
 {
-  const StGameHex *hexes = st_game_hex (self->situation->game, 0);
+  const StSituation *situation = self->situation;
+  const StStance *stance = &self->stance;
+  const StGameHex *hexes = st_game_hex (situation->game, 0);
   float best = NO_SCORE;
 
+  /* The first loop is most of a game's time. It has no calls, so that all it reads stays in registers. */
   for (guint i = 0; i < count; i++)
     {
-      StStop stop = reach->stops[i];
-      float score;
+      StHexId hex = reach->stops[i].hex;
 
-      scores[i] = NO_SCORE;
-      if (hexes[stop.hex].unit != ST_NO_UNIT && hexes[stop.hex].unit != self->unit->id)
-        continue;
-      score = weigh_stop (self, stop, &reach->routes[i].path);
-      best = MAX (best, score);
-      scores[i] = score + st_situation_jitter (self->situation, stop.hex)
-                  + (stop.can_battle && self->n_targets > 0 ? estimate_shot (self, stop.hex) : 0);
+      scores[i] = hexes[hex].unit != ST_NO_UNIT
+                      ? NO_SCORE
+                      : st_stance_weigh_footing (stance, hex) + st_situation_jitter (situation, hex)
+                            - st_stance_weigh_danger (stance, hex, stance->profile->footing[hex].trapped);
+      best = MAX (best, scores[i]);
     }
+  for (guint i = 0; i < count && (reach->is_special || situation->aims.n_goals > 0); i++)
+    {
+      StStop stop = reach->stops[i];
+
+      if (!stop.is_special && situation->prize_at[stop.hex] == 0)
+        continue;
+
+      if (hexes[stop.hex].unit == ST_NO_UNIT || hexes[stop.hex].unit == self->unit->id)
+        scores[i] =
+            weigh_stop (self, stop, &reach->routes[i].path) + st_situation_jitter (situation, stop.hex);
+      best = MAX (best, scores[i]);
+    }
+  for (guint i = 0; i < count && self->n_targets > 0; i++)
+    if (reach->stops[i].can_battle && scores[i] != NO_SCORE)
+      scores[i] += estimate_shot (self, reach->stops[i].hex);
   return best;
 }
 
@@ -305,7 +324,10 @@ rank_moves (Planner *self, const StReach *reach, float staying, StPlan *plans, g
       if (promise == NO_SCORE || (count == n_plans && promise - staying <= plans[count - 1].gain))
         return count;
 
-      plan = (StPlan){ .march_gain = march_gain, .moves = best < n_stops, .target = ST_NO_HEX };
+      plan = (StPlan){ .march_gain = march_gain,
+                       .has_targets = self->n_targets > 0,
+                       .moves = best < n_stops,
+                       .target = ST_NO_HEX };
       if (plan.moves)
         {
           promise = confirm_move (self, reach->stops[best], &reach->routes[best], &plan);

@@ -6,8 +6,9 @@
 
 typedef struct
 {
-  float gain;       /* over having no order */
-  float march_gain; /* the same, were it not to battle */
+  float gain;           /* over having no order */
+  float march_gain;     /* the same, were it not to battle */
+  gboolean has_targets; /* it could battle from somewhere */
   gboolean moves;
   StRoute route;
   StHexId target; /* or ST_NO_HEX */

@@ -14,7 +14,8 @@ typedef struct
   guint index;
   const StObjectiveTerms *terms;
   StPresence presence;
-  StSide holder; /* as things stand */
+  StSide holder;           /* as things stand */
+  float worth[ST_N_SIDES]; /* of holding it */
 } Objective;
 
 static gboolean
@@ -45,13 +46,19 @@ static float
 weigh_holding (const Objective *objective, StSide side)
 {
   const StObjectiveTerms *terms = objective->terms;
+  const StSituation *situation = objective->situation;
   float medals = terms->medals + (terms->compulsory ? COMPULSORY : 0);
+  int needed = situation->needed[side];
 
   if (!can_score (objective, side))
     return 0;
   if (would_win (objective, side))
     return NEAR_VICTORY;
-  return terms->permanent && !is_timed (terms) ? medals : medals * objective->situation->weights->hold;
+  if (terms->permanent)
+    return medals * situation->weights->secure;
+  needed += st_game_get_holder (situation->game, objective->index) == side ? terms->medals : 0;
+  return medals
+         * (situation->weights->hold + situation->weights->hold_late * MIN (1, medals / MAX (needed, 1)));
 }
 
 /* Who would hold it with @own more of the side's units and @enemies more of the other's. */
@@ -78,7 +85,7 @@ weigh_holder (const Objective *objective, StSide holder)
 {
   if (holder == ST_SIDE_NONE)
     return 0;
-  return (holder == objective->situation->side ? 1 : -1) * weigh_holding (objective, holder);
+  return (holder == objective->situation->side ? 1 : -1) * objective->worth[holder];
 }
 
 /* The share of the objective that one unit is, toward @side's holding it. */
@@ -88,11 +95,23 @@ weigh_step (const Objective *objective, StSide side)
   const StObjectiveTerms *terms = objective->terms;
   guint rivals = terms->majority ? objective->presence.present[st_side_enemy (side)] + 1 : 0;
 
-  return weigh_holding (objective, side) / MAX (terms->needed, rivals);
+  return objective->worth[side] / MAX (terms->needed, rivals);
+}
+
+/* 1 if an enemy is within a move of one of @hexes, and less the farther off the nearest is. */
+static float
+find_nearness (const StSituation *situation, const StHexId *hexes, guint n_hexes)
+{
+  int least = ST_FAR;
+
+  ST_FOR_EACH_UNIT (situation->game, st_side_enemy (situation->side), unit)
+    for (guint i = 0; i < n_hexes && least > 0; i++)
+      least = MIN (least, st_setup_distance (situation->setup, unit->hex, hexes[i]) - unit->kind->move);
+  return 1.0F / (1 + MAX (least, 0));
 }
 
 static StPrize
-weigh_objective (const Objective *objective, guint n_hexes)
+weigh_objective (const Objective *objective, const StSetupObjective *place)
 {
   const StSituation *situation = objective->situation;
   const StWeights *weights = situation->weights;
@@ -104,9 +123,11 @@ weigh_objective (const Objective *objective, guint n_hexes)
   StSide with_more = predict (objective, 1, 0);
   StPrize prize = { .group = objective->index, .types = ST_ALL_UNIT_TYPES };
 
-  prize.block = situation->prudence * weights->deny * weigh_holding (objective, enemy)
-                / (terms->sole_control ? 1 + objective->presence.present[side]
-                                       : MAX (1, (int) n_hexes + 1 - terms->needed));
+  if (can_score (objective, enemy))
+    prize.block = situation->prudence * weights->deny * objective->worth[enemy]
+                  * find_nearness (situation, place->hexes, place->n_hexes)
+                  / (terms->sole_control ? 1 + objective->presence.present[side]
+                                         : MAX (1, (int) place->n_hexes + 1 - terms->needed));
   prize.gain = MAX (weigh_holder (objective, with_more) - now, partial) + prize.block;
   prize.in_passing = with_more == side && objective->holder != side && !is_timed (terms)
                      && (terms->permanent || terms->last_to_occupy || would_win (objective, side));
@@ -143,13 +164,15 @@ add_objective (StSituation *self, guint index)
 {
   const StSetupObjective *place = &g_array_index (self->game->setup->objectives, StSetupObjective, index);
   Objective objective = { self, index, &place->terms, st_game_get_presence (self->game, index),
-                          ST_SIDE_NONE };
+                          .holder = ST_SIDE_NONE };
   StPrize prize;
 
   if (place->terms.permanent && st_game_get_holder (self->game, index) != ST_SIDE_NONE)
     return;
+  for (StSide side = 0; side < ST_N_SIDES; side++)
+    objective.worth[side] = weigh_holding (&objective, side);
   objective.holder = predict (&objective, 0, 0);
-  prize = weigh_objective (&objective, place->n_hexes);
+  prize = weigh_objective (&objective, place);
   prize.only = st_unit_filter_is_empty (&place->only) ? NULL : &place->only;
   prize.gain_handicap = st_temper_get_handicap (self->temper, MAX (prize.gain, prize.evict));
   prize.keep_handicap = st_temper_get_handicap (self->temper, prize.keep);
@@ -166,7 +189,7 @@ add_goal (StSituation *self, const StGoal *goal, guint group)
 
   if (goal->side == self->side)
     {
-      prize.gain = goal->lasts ? worth * self->weights->hold : worth;
+      prize.gain = worth * self->weights->secure;
       if (!goal->lasts && goal->medals > 0 && goal->medals >= self->needed[self->side])
         prize.gain = ST_VICTORY;
       prize.keep = goal->lasts ? prize.gain : 0;
@@ -175,8 +198,8 @@ add_goal (StSituation *self, const StGoal *goal, guint group)
   else
     {
       prize.gain = prize.keep = prize.block =
-          self->prudence * self->weights->deny * worth * self->weights->hold;
-      prize.evict = goal->lasts ? worth * self->weights->hold : 0;
+          self->prudence * self->weights->deny * worth * find_nearness (self, &goal->hex, 1);
+      prize.evict = goal->lasts ? worth * self->weights->secure : 0;
     }
   prize.gain_handicap = st_temper_get_handicap (self->temper, prize.gain);
   prize.keep_handicap = st_temper_get_handicap (self->temper, prize.keep);

@@ -20,6 +20,7 @@ st_temper_init (StTemper *self, const StWeights *weights)
   float lure = weights->lure * BEST_GOAL;
 
   self->weights = *weights;
+  self->losses = st_loss_table_get ();
   for (guint i = 0; i <= G_MAXUINT8; i++)
     {
       float dice = (float) i / ST_THREAT_DIE;
@@ -28,6 +29,7 @@ st_temper_init (StTemper *self, const StWeights *weights)
       self->exposure[i] = MIN (expected + 0.5F, ST_MOST_EIGHTHS);
       self->closeness[i] = near - weights->drive * i;
       self->lure[i] = lure - weights->march * i;
+      self->jitter[i] = weights->noise * (guint8) (i * (2 * i + 1) * 167 ^ i >> 3) / G_MAXUINT8;
       near *= 0.8F;
       lure = lure > 1e-6F ? lure * fade : 0;
     }
@@ -47,6 +49,7 @@ st_situation_clear (StSituation *self)
   g_clear_pointer (&self->atlas, st_atlas_free);
   g_clear_pointer (&self->prizes, g_array_unref);
   g_free (self->foes);
+  g_free (self->own_hexes);
   g_free (self->foe_places);
   g_free (self->prize_at);
   g_free (self->threat);
@@ -66,6 +69,7 @@ take_up_setup (StSituation *self, const StSetup *setup)
   self->setup = setup;
   self->atlas = st_atlas_new (setup);
   self->foes = g_new (StFoe, setup->max_units);
+  self->own_hexes = g_new (StHexId, setup->max_units);
   self->foe_places = g_new0 (guint16, setup->max_units);
   self->prizes = g_array_new (FALSE, FALSE, sizeof (StPrize));
   self->prize_at = g_new0 (guint16, setup->n_hexes);
@@ -105,7 +109,7 @@ weigh_escape (const StSituation *self, const StFoe *foe)
 {
   const guint8 *to_exit = foe->profile->to_exit;
 
-  return to_exit != NULL ? self->weights->deny * MAX (0, 1 - to_exit[foe->hex] / 12.0F) : 0;
+  return to_exit != NULL ? self->weights->intercept * MAX (0, 1 - to_exit[foe->hex] / 12.0F) : 0;
 }
 
 static void
@@ -113,7 +117,7 @@ add_foe (StSituation *self, const StUnit *unit)
 {
   StFoe *foe = &self->foes[self->n_foes];
   StProfile *profile = st_survey_get_profile (self->survey, unit);
-  guint trapped = profile->footing[unit->hex].trapped;
+  guint trapped = st_profile_is_trapped (profile, self->game, unit->id, unit->hex);
   float ground = 0;
 
   self->foe_places[unit->id] = self->n_foes++;
@@ -121,14 +125,15 @@ add_foe (StSituation *self, const StUnit *unit)
   foe->hex = unit->hex;
   foe->profile = profile;
   foe->works = st_survey_get_works (self->survey, self->game, unit);
-  foe->losses = st_losses (profile->faces + (trapped && foe->works.flags == 0), unit->figures);
+  foe->losses =
+      st_losses (self->temper->losses, profile->faces + (trapped && foe->works.flags == 0), unit->figures);
   foe->stake = st_situation_get_stake (self, unit, profile);
   foe->aimed = 0;
   ST_FOR_EACH_PRIZE (self, unit->hex, prize)
     ground += prize->evict;
   ground = self->weights->evict * MIN (ground, BEST_GOAL) + weigh_escape (self, foe);
   if (self->setup->hexes[unit->hex].sections & self->aims.to_clear[self->side])
-    ground += self->weights->deny;
+    ground += self->weights->intercept;
   foe->stake.kill += ground;
   foe->stake.figure += ground / (2 * unit->full_figures);
   foe->push = trapped ? 0 : (self->weights->push + ground) * (foe->works.flags > 0 ? 0.3F : 1);
@@ -143,7 +148,8 @@ st_situation_weigh_attack (const StSituation *self, const StAttack *attack, guin
 
   if (attack->hits != unit->kind->hit_by)
     losses =
-        st_losses (st_count_faces (attack->hits) + foe->profile->footing[foe->hex].trapped, unit->figures);
+        st_losses (self->temper->losses,
+                   st_count_faces (attack->hits) + foe->profile->footing[foe->hex].trapped, unit->figures);
   return st_foe_weigh_dice (foe, losses, others, attack->dice);
 }
 
@@ -230,7 +236,7 @@ st_situation_read (StSituation *self, const StGame *game, StSide side, const StT
 /* Maps. The inner loops are of one block, which a compiler turns into a few vector instructions. */
 
 static void
-add_patch (guint8 *restrict map, const StPatch *restrict patch)
+add_patch (guint8 *restrict map, const StPatch *restrict patch, guint8 sixteenths)
 {
   map += patch->first;
   for (const guint8 *values = patch->values, *end = values + patch->count; values < end;
@@ -238,8 +244,9 @@ add_patch (guint8 *restrict map, const StPatch *restrict patch)
     for (guint i = 0; i < ST_BLOCK; i++)
       {
         guint8 room = ~map[i];
+        guint8 value = (guint16) (values[i] * sixteenths + 8) >> 4;
 
-        map[i] += MIN (values[i], room);
+        map[i] += MIN (value, room);
       }
 }
 
@@ -257,23 +264,41 @@ lower_map (guint8 *restrict map, const guint8 *restrict efforts, guint8 handicap
       }
 }
 
+static void
+add_threat (StSituation *self, StFoe *foe, guint n_own)
+{
+  const StPatch *threat = st_profile_get_threat (foe->profile, foe->hex);
+  int targets = 0;
+
+  for (guint i = 0; i < n_own; i++)
+    targets += st_patch_at (threat, self->own_hexes[i]) > ST_THREAT_DIE;
+  foe->attention = 16 / (1 + self->weights->crowd * MAX (0, targets - 1)) + 0.5F;
+  add_patch (self->threat, threat, foe->attention);
+}
+
 void
 st_situation_draw_maps (StSituation *self)
 {
+  guint n_own = 0;
+
   if (self->has_maps)
     return;
   self->has_maps = TRUE;
   memset (self->threat, 0, 3 * map_size (self->setup));
-  for (const StFoe *foe = self->foes; foe < self->foes + self->n_foes; foe++)
+  ST_FOR_EACH_UNIT (self->game, self->side, unit)
+    {
+      add_patch (self->support, st_profile_get_threat (st_survey_get_profile (self->survey, unit), unit->hex),
+                 16);
+      self->own_hexes[n_own++] = unit->hex;
+    }
+  for (StFoe *foe = self->foes; foe < self->foes + self->n_foes; foe++)
     {
       const StHexId *neighbours = self->setup->hexes[foe->hex].neighbours;
 
-      add_patch (self->threat, st_profile_get_threat (foe->profile, foe->hex));
+      add_threat (self, foe, n_own);
       for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
         self->contact[MIN (neighbours[edge], self->setup->n_hexes)] = 1;
     }
-  ST_FOR_EACH_UNIT (self->game, self->side, unit)
-    add_patch (self->support, st_profile_get_threat (st_survey_get_profile (self->survey, unit), unit->hex));
 }
 
 static void

@@ -31,7 +31,8 @@ typedef struct
   StStake stake;
   float push; /* what its retreat is worth */
   StShelter works;
-  guint aimed; /* dice that units of this turn are to roll at it */
+  guint attention; /* the sixteenths of its threat that each hex gets, once the maps are drawn */
+  guint aimed;     /* dice that units of this turn are to roll at it */
 } StFoe;
 
 /* One hex of an objective, or a goal of a special rule. */
@@ -55,9 +56,11 @@ typedef struct
 typedef struct
 {
   StWeights weights;
+  const StLossTable *losses;
   guint8 exposure[G_MAXUINT8 + 1]; /* eighths of a die to expect, by threat */
   float closeness[ST_FAR + 1];     /* by the effort of getting at an enemy */
   float lure[ST_FAR + 1];          /* and at a goal */
+  float jitter[G_MAXUINT8 + 1];    /* shuffled */
 } StTemper;
 
 void st_temper_init (StTemper *self, const StWeights *weights);
@@ -67,6 +70,7 @@ guint8 st_temper_get_handicap (const StTemper *self, float value);
 
 typedef struct
 {
+  const StSetup *setup;
   const StGame *game;
   StSide side;
   const StTemper *temper;
@@ -86,6 +90,7 @@ typedef struct
   GArray *prizes;    /* of StPrize */
   guint16 *prize_at; /* for each hex, as StPrize.next */
   gboolean has_passing;
+  guint64 stamp; /* changes whenever they are read */
 
   /* Drawn by st_situation_draw_maps() */
   guint8 *threat;
@@ -93,9 +98,10 @@ typedef struct
   guint8 *contact; /* 1 next to an enemy */
 
   /*< private >*/
-  const StSetup *setup;
+
   StAtlas *atlas;
-  guint64 stamp;
+  StHexId *own_hexes;
+
   gboolean has_maps;
 } StSituation;
 
@@ -155,7 +161,5 @@ float st_situation_weigh_attack (const StSituation *self, const StAttack *attack
 static inline float
 st_situation_jitter (const StSituation *self, guint key)
 {
-  guint32 mixed = (self->salt + key) * 0x9e3779b1U;
-
-  return self->weights->noise * (float) ((mixed ^ mixed >> 15) * 0x85ebca6bU >> 16) / 65536;
+  return self->temper->jitter[(guint8) (self->salt + key)];
 }

@@ -16,8 +16,11 @@ st_stance_init (StStance *self, StSituation *situation, const StUnit *unit)
   self->situation = situation;
   self->unit = unit;
   self->profile = profile;
-  self->losses[0] = st_losses (profile->faces, unit->figures);
-  self->losses[1] = st_losses (profile->faces + 1, unit->figures);
+  self->losses[0] = st_losses (situation->temper->losses, profile->faces, unit->figures);
+  self->losses[1] = st_losses (situation->temper->losses, profile->faces + 1, unit->figures);
+  self->exposure = profile->unsaved < 1 ? self->own_exposure : situation->temper->exposure;
+  for (guint i = 0; profile->unsaved < 1 && i <= G_MAXUINT8; i++)
+    self->own_exposure[i] = situation->temper->exposure[i] * profile->unsaved + 0.5F;
   self->stake = st_situation_get_stake (situation, unit, profile);
   self->fear = (StStake){ caution * self->stake.kill, caution * self->stake.figure };
   self->drive = situation->drive * (1 - weights->shyness * lost * situation->prudence);
@@ -45,9 +48,11 @@ is_in_group (const StSituation *situation, StHexId hex, guint group)
 }
 
 float
-st_stance_weigh_prizes (const StStance *self, StHexId hex, guint *to_goal)
+st_stance_weigh_prizes (const StStance *self, StHexId hex)
 {
-  float value = 0;
+  const float *lure = self->situation->temper->lure;
+  guint to_goal = self->profile->to_goal[hex];
+  float value = -lure[to_goal];
 
   ST_FOR_EACH_PRIZE (self->situation, hex, prize)
     {
@@ -57,12 +62,12 @@ st_stance_weigh_prizes (const StStance *self, StHexId hex, guint *to_goal)
         {
           /* What it holds must lure it as much as what it could hold, or it would go from one to the next. */
           value += prize->keep;
-          *to_goal = MIN (*to_goal, prize->keep_handicap);
+          to_goal = MIN (to_goal, prize->keep_handicap);
         }
       else
         value += prize->gain;
     }
-  return value;
+  return value + lure[to_goal];
 }
 
 StLoss
@@ -77,10 +82,14 @@ st_stance_expect_loss_here (const StStance *self, StShelter works)
       const StFoe *foe = &situation->foes[i];
       int dice = st_patch_at (st_profile_get_threat (foe->profile, foe->hex), hex);
 
-      threat -= MIN (dice, ST_THREAT_DIE * works.cover[foe->profile->model.kind->unit_class]);
+      threat -= (MIN (dice, ST_THREAT_DIE * works.cover[foe->profile->model.kind->unit_class])
+                     * (int) foe->attention
+                 + 8)
+                / 16;
     }
-  return st_stance_expect_loss (self, MAX (threat, 0),
-                                self->profile->footing[hex].trapped && works.flags == 0);
+  return st_stance_expect_loss (
+      self, MAX (threat, 0),
+      works.flags == 0 && st_profile_is_trapped (self->profile, situation->game, self->unit->id, hex));
 }
 
 float

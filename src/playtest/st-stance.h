@@ -8,41 +8,49 @@ typedef struct
   const StSituation *situation;
   const StUnit *unit;
   StProfile *profile;
+  const guint8 *exposure;  /* the temper's, or for a unit that saves hits its own */
   const StLoss *losses[2]; /* where it can retreat, and where it cannot */
   StStake stake;
   StStake fear; /* the same, as it weighs against other things */
   float drive;
   float shelter;
+  guint8 own_exposure[G_MAXUINT8 + 1];
 } StStance;
 
 /* @unit is one of the side's own, or an imagined one. */
 void st_stance_init (StStance *self, StSituation *situation, const StUnit *unit);
 
-/* What the prizes on @hex are worth to it. Lowers @to_goal where it would hold one. */
-float st_stance_weigh_prizes (const StStance *self, StHexId hex, guint *to_goal);
+/* What the prizes on @hex are worth to it. */
+float st_stance_weigh_prizes (const StStance *self, StHexId hex);
 
 static inline StLoss
 st_stance_expect_loss (const StStance *self, guint threat, guint trapped)
 {
-  guint eighths = self->situation->temper->exposure[threat];
+  return self->losses[trapped][self->exposure[threat]];
+}
 
-  return self
-      ->losses[trapped][self->profile->unsaved < 1 ? (guint) (eighths * self->profile->unsaved) : eighths];
+static inline float
+st_stance_weigh_footing (const StStance *self, StHexId hex)
+{
+  const StTemper *temper = self->situation->temper;
+  StFooting footing = self->profile->footing[hex];
+
+  return temper->lure[self->profile->to_goal[hex]]
+         + self->drive * temper->closeness[self->profile->to_foe[hex]] + self->shelter * footing.shelter
+         + temper->weights.line * footing.on_line;
 }
 
 static inline float
 st_stance_weigh_ground (const StStance *self, StHexId hex)
 {
-  const StSituation *situation = self->situation;
-  StSections sections = situation->setup->hexes[hex].sections;
-  guint to_goal = self->profile->to_goal[hex];
-  float value = situation->prize_at[hex] != 0 ? st_stance_weigh_prizes (self, hex, &to_goal) : 0;
+  return st_stance_weigh_footing (self, hex)
+         + (self->situation->prize_at[hex] != 0 ? st_stance_weigh_prizes (self, hex) : 0);
+}
 
-  if ((sections & (sections - 1)) != 0)
-    value += situation->weights->line;
-  return value + situation->temper->lure[to_goal]
-         + self->drive * situation->temper->closeness[self->profile->to_foe[hex]]
-         + self->shelter * self->profile->footing[hex].shelter;
+static inline float
+st_stance_weigh_danger (const StStance *self, StHexId hex, guint trapped)
+{
+  return st_stake_weigh (self->fear, st_stance_expect_loss (self, self->situation->threat[hex], trapped));
 }
 
 /* For a hex that it would go to. */
@@ -50,8 +58,8 @@ static inline float
 st_stance_weigh_hex (const StStance *self, StHexId hex)
 {
   return st_stance_weigh_ground (self, hex)
-         - st_stake_weigh (self->fear, st_stance_expect_loss (self, self->situation->threat[hex],
-                                                              self->profile->footing[hex].trapped));
+         - st_stance_weigh_danger (
+             self, hex, st_profile_is_trapped (self->profile, self->situation->game, self->unit->id, hex));
 }
 
 /* For the hex that it is on, with @works: what it can expect to lose there, and the whole value. */

@@ -1,23 +1,27 @@
 /* A turn is searched in stages: whole plans for each card, then each ordered unit's move within the best
  * plan, then each battle and what follows from it. */
+#include <math.h>
+
 #include "st-rollouts.h"
 
 /* Hundredths of a turn's budget */
-#define PLAN_SHARE 40
-#define MOVES_SHARE 42
-#define CHOICE_SHARE 6
+#define PLAN_SHARE 56
+#define MOVES_SHARE 30
+#define BATTLE_SHARE 4
+#define CHOICE_SHARE 8
 
-#define MOVES_TRIED 6
+#define MOVES_TRIED 5
 #define MOST_UNITS_TRIED 8
-#define MOST_CHOICES 16
-#define N_MOODS 5
+#define MOST_CHOICES 10
+#define N_MOODS 15
+#define MOOD_NOISE 0.08F
 
 struct _StStrong
 {
   StFast *fast;
   const StEffort *effort;
   GArray *actions;
-  StTemper moods[N_MOODS - 1];
+  StTemper moods[N_MOODS];
 
   guint n_lines;
   StLine lines[ST_MAX_LINES];
@@ -126,24 +130,28 @@ add_plan (StStrong *self, const StGame *guess, const StAction *first, const StTe
   self->ends[self->n_lines++] = end;
 }
 
+/* From a quarter to 4. */
+static float
+pick_factor (StRandom *random)
+{
+  return exp2f ((float) st_random_below (random, 401) / 100 - 2);
+}
+
 /* Variations on the fast player, for plans that it would not think of. */
 static void
-mix_moods (StStrong *self)
+mix_moods (StStrong *self, StRandom *random)
 {
-  static const struct
-  {
-    float caution, drive, noise;
-  } moods[N_MOODS - 1] = {
-    { 0.4F, 1.5F, 0.02F }, { 1.8F, 0.6F, 0.02F }, { 1, 1, 0.12F }, { 0.8F, 1.2F, 0.2F }
-  };
-
-  for (guint i = 0; i < N_MOODS - 1; i++)
+  for (guint i = 0; i < N_MOODS; i++)
     {
       StWeights weights = self->fast->temper->weights;
 
-      weights.caution *= moods[i].caution;
-      weights.drive *= moods[i].drive;
-      weights.noise = moods[i].noise;
+      weights.caution *= pick_factor (random);
+      weights.drive *= pick_factor (random);
+      weights.hold *= pick_factor (random);
+      weights.lure *= sqrtf (pick_factor (random));
+      weights.shelter *= pick_factor (random);
+      weights.shyness *= sqrtf (pick_factor (random));
+      weights.noise = MOOD_NOISE * pick_factor (random);
       st_temper_init (&self->moods[i], &weights);
     }
 }
@@ -161,19 +169,51 @@ search (StStrong *self, const StGame *game, guint budget, StRandom *random)
                                                   budget, random)];
 }
 
+static int
+compare_values (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  float first = ((const StBest *) a)->value;
+  float second = ((const StBest *) b)->value;
+
+  return (first < second) - (first > second);
+}
+
+/* Fills in the legal actions that the fast player thinks best, in order, and returns how many. */
+static guint
+rank_actions (StStrong *self, const StGame *guess, StRandom *random, StAction *best, guint most)
+{
+  g_autofree StBest *ranked = g_new (StBest, self->actions->len);
+  StQuestion question = st_game_get_question (guess);
+
+  self->fast->random = random;
+  st_fast_read (self->fast, guess, question.side);
+  for (guint i = 0; i < self->actions->len; i++)
+    {
+      ranked[i].action = &g_array_index (self->actions, StAction, i);
+      ranked[i].value = st_fast_weigh_action (self->fast, &question, ranked[i].action);
+    }
+  g_qsort_with_data (ranked, (int) self->actions->len, sizeof *ranked, compare_values, NULL);
+  for (guint i = 0; i < MIN (most, self->actions->len); i++)
+    best[i] = *ranked[i].action;
+  return MIN (most, self->actions->len);
+}
+
 static void
 search_plans (StStrong *self, const StGame *guess, StRandom *random)
 {
-  gboolean by_first =
-      st_game_get_question (guess).kind != ST_DECIDE_MOVE && self->actions->len <= MOST_CHOICES;
+  /* How many moods each of the best first actions is planned in */
+  static const guint variants[] = { 1 + N_MOODS, 9, 4, 2, 1 };
+  StAction firsts[G_N_ELEMENTS (variants)];
+  guint n_firsts = st_game_get_question (guess).kind != ST_DECIDE_MOVE
+                       ? rank_actions (self, guess, random, firsts, G_N_ELEMENTS (firsts))
+                       : 0;
 
-  mix_moods (self);
+  mix_moods (self, random);
   self->n_lines = 0;
-  add_plan (self, guess, NULL, self->fast->temper, random);
-  for (guint mood = 0; mood < N_MOODS; mood++)
-    for (guint i = 0; i < (by_first ? self->actions->len : 1) && self->n_lines < ST_MAX_LINES; i++)
-      add_plan (self, guess, by_first ? &g_array_index (self->actions, StAction, i) : NULL,
-                mood == 0 ? self->fast->temper : &self->moods[mood - 1], random);
+  for (guint i = 0; i < MAX (n_firsts, 1); i++)
+    for (guint variant = 0; variant < variants[i]; variant++)
+      add_plan (self, guess, n_firsts > 0 ? &firsts[i] : NULL,
+                variant == 0 ? self->fast->temper : &self->moods[variant - 1], random);
   search (self, guess, share_of_budget (self, guess->n_commands == 0 ? PLAN_SHARE : PLAN_SHARE / 3), random);
 }
 
@@ -244,25 +284,29 @@ search_moves (StStrong *self, const StGame *guess, StRandom *random)
 static void
 search_choices (StStrong *self, const StGame *guess, StRandom *random)
 {
-  StAction usual = st_fast_choose (self->fast, guess, random);
-  gboolean battles = st_game_get_question (guess).kind == ST_DECIDE_BATTLE;
+  StAction choices[MOST_CHOICES];
+  StQuestion question = st_game_get_question (guess);
+  gboolean battles = question.kind == ST_DECIDE_BATTLE;
+  guint count = battles || question.purpose == ST_PURPOSE_ANY
+                    ? 0
+                    : rank_actions (self, guess, random, choices, MOST_CHOICES / 2);
 
-  self->n_lines = 0;
-  self->lines[self->n_lines++] = (StLine){ 1, { usual } };
-  for (guint i = 0; i < self->actions->len && self->actions->len <= MOST_CHOICES; i++)
+  if (count == 0)
+    choices[count++] = st_fast_choose (self->fast, guess, random);
+
+  /* Holding fire is all but never right, and trying it would use up rollouts in every turn. */
+  for (guint i = 0; battles && i < self->actions->len && count < MOST_CHOICES; i++)
     {
       const StAction *action = &g_array_index (self->actions, StAction, i);
-      gboolean is_usual =
-          action->type == usual.type && action->hex == usual.hex && action->target == usual.target
-          && action->card == usual.card
-          && (action->type != ST_ACTION_RETREAT
-              || st_path_end (&action->path, action->hex) == st_path_end (&usual.path, usual.hex));
 
-      /* Holding fire is all but never right, and would use up rollouts in every turn. */
-      if (!is_usual && !(battles && action->type == ST_ACTION_DONE))
-        self->lines[self->n_lines++] = (StLine){ 1, { *action } };
+      if (action->type != ST_ACTION_DONE
+          && (action->type != choices[0].type || action->hex != choices[0].hex
+              || action->target != choices[0].target))
+        choices[count++] = *action;
     }
-  search (self, guess, share_of_budget (self, CHOICE_SHARE), random);
+  for (self->n_lines = 0; self->n_lines < count; self->n_lines++)
+    self->lines[self->n_lines] = (StLine){ 1, { choices[self->n_lines] } };
+  search (self, guess, share_of_budget (self, battles ? BATTLE_SHARE : CHOICE_SHARE), random);
 }
 
 /* Notes the decisions that the line expects to meet. */

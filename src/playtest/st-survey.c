@@ -87,13 +87,18 @@ st_reach_new (const StGame *game, const StUnit *unit)
   st_list_routes (game, unit, NULL, routes);
   reach = g_malloc (sizeof (StReach) + routes->len * (sizeof (StRoute) + sizeof (StStop)));
   reach->count = routes->len;
+  reach->is_special = FALSE;
   reach->stops = (StStop *) (gpointer) (reach->routes + routes->len);
   for (guint i = 0; i < routes->len; i++)
     {
       const StRoute *route = &g_array_index (routes, StRoute, i);
 
       reach->routes[i] = *route;
-      reach->stops[i] = (StStop){ st_path_end (&route->path, unit->hex), route->can_battle, route->exits };
+      reach->stops[i] = (StStop){ st_path_end (&route->path, unit->hex), route->can_battle, route->exits,
+                                  route->exits || unit->rear != ST_NO_HEX };
+      for (guint step = 0; step < route->path.length; step++)
+        reach->stops[i].is_special |= game->setup->hexes[route->path.hexes[step]].in_objective;
+      reach->is_special |= reach->stops[i].is_special;
     }
   return reach;
 }
@@ -330,6 +335,20 @@ st_survey_get_works (const StSurvey *self, const StGame *game, const StUnit *uni
   return works;
 }
 
+static StFooting
+find_footing (const StGame *game, const StUnit *unit)
+{
+  StRetreatTerms retreat = st_retreat_terms (game, unit, 1, FALSE);
+  StSections sections = game->setup->hexes[unit->hex].sections;
+
+  return (StFooting){
+    .trapped = retreat.losses > 0,
+    .retreats = retreat.shortest > 0 ? st_unit_get_retreats (game, unit) : 0,
+    .on_line = (sections & (sections - 1)) != 0,
+    .shelter = st_shelter_total (find_shelter (game, unit)),
+  };
+}
+
 static void
 survey_hexes (StProfile *self)
 {
@@ -340,8 +359,7 @@ survey_hexes (StProfile *self)
     {
       StUnit unit = model_on (self, hex);
 
-      self->footing[hex] = (StFooting){ st_retreat_terms (game, &unit, 1, FALSE).losses > 0,
-                                        st_shelter_total (find_shelter (game, &unit)) };
+      self->footing[hex] = find_footing (game, &unit);
       for (StEdge edge = 0; edge < ST_N_EDGES; edge++)
         {
           StHexId to = game->setup->hexes[hex].neighbours[edge];

@@ -39,12 +39,14 @@ typedef struct
   StHexId hex;
   bool can_battle;
   bool exits;
+  bool is_special; /* it exits, touches an objective or is a train's */
 } StStop;
 
 typedef struct
 {
   guint count;
-  StStop *stops; /* where each of @routes ends */
+  gboolean is_special; /* some stop is */
+  StStop *stops;       /* where each of @routes ends */
   StRoute routes[];
 } StReach;
 
@@ -56,8 +58,10 @@ typedef struct
 
 typedef struct
 {
-  guint8 trapped; /* 1 if a flag costs a figure */
-  guint8 shelter; /* as st_shelter_total() counts */
+  guint8 trapped;   /* 1 if a flag costs a figure */
+  StEdges retreats; /* none if it cannot, or need not */
+  guint8 on_line;   /* 1 if it is in two sections */
+  guint8 shelter;   /* as st_shelter_total() counts */
 } StFooting;
 
 typedef struct _StSurvey StSurvey;
@@ -114,6 +118,22 @@ static inline guint
 st_shelter_total (StShelter shelter)
 {
   return shelter.cover[ST_CLASS_INFANTRY] + shelter.cover[ST_CLASS_ARMOR] + MIN (shelter.flags, 2);
+}
+
+/* 1 if a flag would cost the unit @id a figure on @hex, with the other units where they are in @game. */
+static inline guint
+st_profile_is_trapped (const StProfile *self, const StGame *game, StUnitId id, StHexId hex)
+{
+  StFooting footing = self->footing[hex];
+
+  for (guint edges = footing.retreats; edges != 0; edges &= edges - 1)
+    {
+      StUnitId behind = st_game_hex (game, game->setup->hexes[hex].neighbours[__builtin_ctz (edges)])->unit;
+
+      if (behind == ST_NO_UNIT || behind == id)
+        return 0;
+    }
+  return footing.trapped || footing.retreats != 0;
 }
 
 /* Whether @card, which may be NULL, changes how far a unit goes. */
