@@ -17,13 +17,14 @@ typedef struct
   StCardId cards[ST_MAX_COMMANDS];
 } Chip;
 
+/* GCC vectorizes a plain loop at -O3, and then warns of reads past the end of a chip. */
 static guint
 count_copies (const StCardId *cards, guint n_cards, StCardId card)
 {
   guint copies = 0;
 
-  for (guint i = 0; i < n_cards; i++)
-    copies += cards[i] == card;
+  for (const StCardId *next = cards; (next = memchr (next, card, cards + n_cards - next)) != NULL; next++)
+    copies++;
   return copies;
 }
 
