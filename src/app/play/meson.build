@@ -3,6 +3,7 @@ app_sources += files(
   'st-card-button.c',
   'st-card-row.c',
   'st-commands.c',
+  'st-computer.c',
   'st-dice-picker.c',
   'st-dice-tray.c',
   'st-gestures.c',
@@ -19,6 +20,7 @@ app_sources += files(
   'st-pick-dialog.c',
   'st-plan.c',
   'st-play-actions.c',
+  'st-play-advice.c',
   'st-play-map.c',
   'st-play-marks.c',
   'st-play-pictures.c',
@@ -38,5 +40,6 @@ app_sources += files(
   'st-side-score.c',
   'st-stepper.c',
   'st-table-top.c',
+  'st-thinker.c',
   'st-trial.c',
 )

@@ -30,6 +30,10 @@ static const StShortcut shortcuts[] = {
   { "f", "play.finish" },
   { "Page_Down", "play.next-turn(true)" },
   { "Page_Up", "play.next-turn(false)" },
+  { "i", "play.hint" },
+  { "c", "play.chances" },
+  { "p", "computer.paused" },
+  { "End", "computer.skip" },
   { "u", "umpire.menu" },
   { "Menu|<Shift>F10", "umpire.hex-menu" },
   { "k", "play.keep" },
@@ -79,7 +83,8 @@ finish (StPlayView *self, GVariant *parameter)
 {
   StAction done = st_action (ST_ACTION_DONE);
 
-  st_plan_act (self->plan, &done);
+  if (st_seats_person_decides (st_session_get_seats (self->session), st_session_get_game (self->session)))
+    st_plan_act (self->plan, &done);
 }
 
 static void
@@ -126,6 +131,7 @@ play_return_battle (StPlayView *self, GVariant *parameter)
   StBattleResult first = st_battle_result (st_session_get_game (self->session));
 
   st_play_view_remember_game (self);
+  st_computer_change_sides (self->computer);
   st_session_start (self->session, st_session_get_battle (self->session), &first);
   st_toast (GTK_WIDGET (self), _ ("Change sides: Player 1 now has the Axis"));
 }
@@ -160,6 +166,8 @@ static const struct
   { "play.kept-games", NULL, show_kept_games },
   { "play.previous-game", NULL, return_to_previous },
   { "play.return-battle", NULL, play_return_battle },
+  { "play.hint", NULL, st_play_view_hint },
+  { "play.chances", NULL, st_play_view_estimate_chances },
   { "play.copy-log", NULL, copy_log },
 };
 
@@ -182,6 +190,12 @@ st_play_view_install_actions (GtkWidgetClass *widget_class)
 void
 st_play_view_update_actions (StPlayView *self)
 {
+  const StGame *game = st_session_get_game (self->session);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.chances", !game->over);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.hint",
+                                 st_seats_person_decides (st_session_get_seats (self->session), game)
+                                     && !st_session_is_curtained (self->session));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "play.previous-game", self->previous != NULL);
 }
 

@@ -1,6 +1,7 @@
 /* What the files of the Play view share. */
 #pragma once
 
+#include "st-computer.h"
 #include "st-dice-tray.h"
 #include "st-hand.h"
 #include "st-log.h"
@@ -12,6 +13,7 @@
 #include "st-rule-states.h"
 #include "st-side-score.h"
 #include "st-stepper.h"
+#include "st-thinker.h"
 
 struct _StPlayView
 {
@@ -38,6 +40,8 @@ struct _StPlayView
   StArt *art;
   StSession *session;
   StPlan *plan;
+  StComputer *computer;
+  StThinker *adviser;
   StKeptGame *previous; /* the game that the present one replaced, or NULL */
 
   char *subtitle;
@@ -61,6 +65,10 @@ void st_play_view_open_game (StPlayView *self, const StKeptGame *game, gboolean 
 void st_play_view_install_actions (GtkWidgetClass *widget_class);
 void st_play_view_update_actions (StPlayView *self);
 void st_play_view_add_keys (StPlayView *self);
+
+/* st-play-advice.c */
+void st_play_view_hint (StPlayView *self, GVariant *parameter);
+void st_play_view_estimate_chances (StPlayView *self, GVariant *parameter);
 
 /* st-play-umpire.c: the "umpire" actions. */
 void st_play_view_install_umpire (GtkWidgetClass *widget_class);

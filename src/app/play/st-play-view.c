@@ -66,6 +66,7 @@ session_changed_cb (StPlayView *self)
 {
   const StGame *game = st_session_get_game (self->session);
 
+  st_thinker_drop (self->adviser);
   st_play_map_show_position (self->map);
   st_side_score_show (self->top_score, self->session, self->art, game->setup->top);
   st_side_score_show (self->bottom_score, self->session, self->art, st_side_enemy (game->setup->top));
@@ -134,7 +135,9 @@ plan_changed_cb (StPlayView *self)
   st_hand_update (self->hand);
   st_play_map_show_choices (self->map);
   st_play_view_update_actions (self);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !stepping)
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !stepping
+      && !st_seats_computer_decides (st_session_get_seats (self->session),
+                                     st_session_get_game (self->session)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   pointed_cb (self);
 }
@@ -152,6 +155,16 @@ st_play_view_map (GtkWidget *widget)
   update_stale_notice (ST_PLAY_VIEW (widget));
 
   GTK_WIDGET_CLASS (st_play_view_parent_class)->map (widget);
+  st_computer_set_watched (ST_PLAY_VIEW (widget)->computer, TRUE);
+}
+
+static void
+st_play_view_unmap (GtkWidget *widget)
+{
+  if (ST_PLAY_VIEW (widget)->computer != NULL)
+    st_computer_set_watched (ST_PLAY_VIEW (widget)->computer, FALSE);
+
+  GTK_WIDGET_CLASS (st_play_view_parent_class)->unmap (widget);
 }
 
 static void
@@ -198,6 +211,9 @@ st_play_view_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->session, self);
       g_signal_handlers_disconnect_by_data (self->plan, self);
     }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "computer", NULL);
+  g_clear_pointer (&self->computer, st_computer_free);
+  g_clear_pointer (&self->adviser, st_thinker_free);
   g_clear_object (&self->plan);
   g_clear_object (&self->session);
   g_clear_object (&self->document);
@@ -249,6 +265,7 @@ st_play_view_class_init (StPlayViewClass *klass)
   object_class->dispose = st_play_view_dispose;
   widget_class->grab_focus = st_play_view_grab_focus;
   widget_class->map = st_play_view_map;
+  widget_class->unmap = st_play_view_unmap;
 
   props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, readable);
   props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, readable);
@@ -280,6 +297,9 @@ st_play_view_new (StDocument *document, StArt *art)
   self->art = st_art_ref (art);
   self->session = st_session_new (catalogue, st_seats_hot (FALSE));
   st_preferences_bind_boolean ("play.open-hands", self, "open-hands");
+  self->adviser = st_thinker_new ();
+  self->computer = st_computer_new (self->session);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "computer", st_computer_get_actions (self->computer));
 
   /* The position is shown first, and then the plan hears of it and has its choices shown. */
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (session_changed_cb), self);
@@ -353,14 +373,14 @@ void
 st_play_view_undo (StPlayView *self)
 {
   if (self->can_undo)
-    st_session_go_to (self->session, st_session_get_step (self->session) - 1);
+    st_session_go_to_person (self->session, FALSE);
 }
 
 void
 st_play_view_redo (StPlayView *self)
 {
   if (self->can_redo)
-    st_session_go_to (self->session, st_session_get_step (self->session) + 1);
+    st_session_go_to_person (self->session, TRUE);
 }
 
 StKeptGame *

@@ -22,6 +22,8 @@ struct _StPromptBar
   StPicture *no_battle_key;
   GtkBox *choice_box;
   GtkMenuButton *fold_button;
+  GtkWidget *computer_box;
+  GtkWidget *hint_button;
   GtkWidget *show_button;
   GtkWidget *stay_button;
   GtkWidget *cancel_button;
@@ -162,6 +164,8 @@ st_prompt_bar_update (StPromptBar *self)
   StDecision decision = st_game_get_decision (game);
   gboolean ruling = st_plan_get_ruling (self->plan) != NULL;
   gboolean curtained = st_session_is_curtained (st_plan_get_session (self->plan));
+  gboolean computer =
+      st_seats_computer_decides (st_session_get_seats (st_plan_get_session (self->plan)), game);
 
   st_prompt_clear (&self->prompt);
   self->prompt = st_prompt_for (self->plan);
@@ -172,7 +176,9 @@ st_prompt_bar_update (StPromptBar *self)
     st_picture_show_emblem (self->emblem, self->art, decision.side);
   show_done (self, game);
   show_choices (self, game);
-  gtk_widget_set_visible (self->legend, !ruling && decision.kind == ST_DECIDE_MOVE);
+  gtk_widget_set_visible (self->computer_box, !ruling && computer);
+  gtk_widget_set_visible (self->hint_button, !ruling && !computer && !curtained);
+  gtk_widget_set_visible (self->legend, !ruling && !computer && decision.kind == ST_DECIDE_MOVE);
   gtk_widget_set_visible (self->show_button, !ruling && curtained);
   st_set_css_class (self->show_button, "suggested-action", decision.done == NULL);
   gtk_widget_set_visible (self->stay_button, !ruling && st_plan_has_other_movers (self->plan));
@@ -241,6 +247,8 @@ st_prompt_bar_class_init (StPromptBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StPromptBar, no_battle_key);
   gtk_widget_class_bind_template_child (widget_class, StPromptBar, choice_box);
   gtk_widget_class_bind_template_child (widget_class, StPromptBar, fold_button);
+  gtk_widget_class_bind_template_child (widget_class, StPromptBar, computer_box);
+  gtk_widget_class_bind_template_child (widget_class, StPromptBar, hint_button);
   gtk_widget_class_bind_template_child (widget_class, StPromptBar, show_button);
   gtk_widget_class_bind_template_child (widget_class, StPromptBar, stay_button);
   gtk_widget_class_bind_template_child (widget_class, StPromptBar, cancel_button);

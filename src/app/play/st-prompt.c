@@ -121,6 +121,10 @@ st_prompt_for (StPlan *plan)
 
   if (st_plan_get_ruling (plan) != NULL)
     return prompt_new (_ ("Umpire:"), st_plan_get_ruling (plan)->prompt);
+  if (st_seats_computer_decides (st_session_get_seats (st_plan_get_session (plan)), game))
+    return prompt_new (decision.side == ST_SIDE_ALLIES ? _ ("The computer plays for the Allies.")
+                                                       : _ ("The computer plays for the Axis."),
+                       NULL);
   if (st_session_is_curtained (st_plan_get_session (plan)))
     return prompt_for_curtain (&decision);
   if (decision.kind == ST_DECIDE_ORDER)

@@ -9,13 +9,19 @@ st_seats_hot (gboolean open_hands)
 gboolean
 st_seats_person_decides (const StSeats *self, const StGame *game)
 {
-  return (self->people & ST_SIDE_BIT (st_game_get_decider (game))) != 0;
+  return !game->over && (self->reviewing || (self->people & ST_SIDE_BIT (st_game_get_decider (game))) != 0);
+}
+
+gboolean
+st_seats_computer_decides (const StSeats *self, const StGame *game)
+{
+  return !game->over && !st_seats_person_decides (self, game);
 }
 
 StSides
 st_seats_get_open (const StSeats *self)
 {
-  if (self->open_hands || self->reviewing)
+  if (self->open_hands || self->reviewing || self->people == 0)
     return ST_BOTH_SIDES;
 
   /* Someone who sits alone has nobody to hide from. */

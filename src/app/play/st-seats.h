@@ -16,6 +16,7 @@ typedef struct
 StSeats st_seats_hot (gboolean open_hands);
 
 gboolean st_seats_person_decides (const StSeats *self, const StGame *game);
+gboolean st_seats_computer_decides (const StSeats *self, const StGame *game);
 
 /* The sides whose cards everyone may see, as in the log. */
 StSides st_seats_get_open (const StSeats *self);

@@ -6,11 +6,12 @@
 /* After so many turns with nothing to choose the players are asked anyway, as it might never end. */
 #define MAX_UNASKED_TURNS 2
 
-/* A place in the playthrough at which a person was asked. */
+/* A place in the playthrough at which a player was asked. */
 typedef struct
 {
   guint position;
   guint turn;
+  StSide decider;
 } Stop;
 
 struct _StSession
@@ -82,7 +83,8 @@ stop_at (StSession *self, guint step)
 static Stop
 present_stop (StSession *self)
 {
-  return (Stop){ st_playthrough_get_position (self->playthrough), st_session_get_game (self)->turn };
+  return (Stop){ st_playthrough_get_position (self->playthrough), st_session_get_game (self)->turn,
+                 st_game_get_decider (st_session_get_game (self)) };
 }
 
 /* The umpire may have more to change, as between taking one card and giving another. */
@@ -243,16 +245,29 @@ st_session_resume (StSession *self, const StKeptGame *game, gboolean review, GEr
   return TRUE;
 }
 
-void
-st_session_set_open_hands (StSession *self, gboolean open_hands)
+static void
+seats_changed (StSession *self)
 {
-  self->seats.open_hands = open_hands;
   self->seats.looking = ST_SIDE_NONE;
   if (self->playthrough == NULL)
     return;
   if (self->step == st_session_get_last_step (self) && !self->seats.reviewing)
     play_on (self);
   announce_without_news (self);
+}
+
+void
+st_session_set_open_hands (StSession *self, gboolean open_hands)
+{
+  self->seats.open_hands = open_hands;
+  seats_changed (self);
+}
+
+void
+st_session_set_people (StSession *self, StSides people)
+{
+  self->seats.people = people;
+  seats_changed (self);
 }
 
 const StGame *
@@ -344,6 +359,10 @@ st_session_get_hand_side (StSession *self)
 {
   const StGame *game = st_session_get_game (self);
 
+  /* Against the computer a person's own cards stay in view. */
+  for (StSide side = 0; side < ST_N_SIDES && !self->seats.reviewing && !self->seats.open_hands; side++)
+    if (self->seats.people == ST_SIDE_BIT (side))
+      return side;
   return self->private_decision ? st_game_get_decider (game) : game->active;
 }
 
@@ -458,6 +477,22 @@ st_session_go_to (StSession *self, guint step)
     return;
   seek (self, step);
   announce (self, first_news);
+}
+
+void
+st_session_go_to_person (StSession *self, gboolean forward)
+{
+  guint end = forward ? st_session_get_last_step (self) : 0;
+  StSides people = self->seats.people == 0 || self->seats.reviewing ? ST_BOTH_SIDES : self->seats.people;
+  guint step = self->step;
+
+  while (step != end)
+    {
+      step = forward ? step + 1 : step - 1;
+      if (people & ST_SIDE_BIT (stop_at (self, step)->decider))
+        break;
+    }
+  st_session_go_to (self, step);
 }
 
 void

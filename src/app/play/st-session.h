@@ -1,7 +1,7 @@
 /* The game that the Play view shows. It has no widgets, and answers for the players wherever there is nothing
- * to choose. A step is one thing that a person did, with all that followed by itself.
+ * to choose. A step is one thing that a player did, with all that followed by itself.
  *
- * Signal: "changed". All but the first five functions need a game.
+ * Signal: "changed". All but the first six functions need a game.
  */
 #pragma once
 
@@ -24,6 +24,7 @@ void st_session_start (StSession *self, const StScenario *scenario, const StBatt
 gboolean st_session_resume (StSession *self, const StKeptGame *game, gboolean review, GError **error);
 
 void st_session_set_open_hands (StSession *self, gboolean open_hands);
+void st_session_set_people (StSession *self, StSides people);
 
 /* NULL before the first game. */
 const StGame *st_session_get_game (StSession *self);
@@ -71,6 +72,9 @@ void st_session_withdraw_order (StSession *self, StHexId hex);
 guint st_session_get_step (StSession *self);
 guint st_session_get_last_step (StSession *self);
 void st_session_go_to (StSession *self, guint step);
+
+/* Goes to the nearest step at which a person decides, over those of the computer. */
+void st_session_go_to_person (StSession *self, gboolean forward);
 
 /* Goes to the nearest start of a turn, or else to the first or the last step. */
 void st_session_go_to_turn (StSession *self, gboolean forward);

@@ -14,6 +14,9 @@ struct _StSideScore
   StPicture *emblem;
   GtkLabel *name;
   GtkLabel *status;
+  GtkMenuButton *seat_button;
+  GMenuModel *allied_seats;
+  GMenuModel *axis_seats;
   GtkLabel *score;
   StPicture *medals;
 };
@@ -51,6 +54,23 @@ show_status (StSideScore *self, StSession *session, StSide side)
   st_set_tooltip (self, hand);
 }
 
+static void
+show_seat (StSideScore *self, StSession *session, StSide side)
+{
+  gboolean person = (st_session_get_seats (session)->people & ST_SIDE_BIT (side)) != 0;
+  const char *icon = person ? "avatar-default-symbolic" : "computer-symbolic";
+  const char *name = side == ST_SIDE_ALLIES ? _ ("Who Plays the Allies") : _ ("Who Plays the Axis");
+  GMenuModel *menu = side == ST_SIDE_ALLIES ? self->allied_seats : self->axis_seats;
+
+  /* Either of these would close a menu that is open. */
+  if (gtk_menu_button_get_menu_model (self->seat_button) != menu)
+    gtk_menu_button_set_menu_model (self->seat_button, menu);
+  if (g_strcmp0 (gtk_menu_button_get_icon_name (self->seat_button), icon) != 0)
+    gtk_menu_button_set_icon_name (self->seat_button, icon);
+  st_set_tooltip (self->seat_button, name);
+  st_set_accessible_name (self->seat_button, name);
+}
+
 void
 st_side_score_show (StSideScore *self, StSession *session, StArt *art, StSide side)
 {
@@ -68,6 +88,7 @@ st_side_score_show (StSideScore *self, StSession *session, StArt *art, StSide si
   gtk_label_set_label (self->score, score);
   st_set_accessible_name (self, spoken);
   show_status (self, session, side);
+  show_seat (self, session, side);
 }
 
 static void
@@ -80,6 +101,9 @@ st_side_score_class_init (StSideScoreClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StSideScore, emblem);
   gtk_widget_class_bind_template_child (widget_class, StSideScore, name);
   gtk_widget_class_bind_template_child (widget_class, StSideScore, status);
+  gtk_widget_class_bind_template_child (widget_class, StSideScore, seat_button);
+  gtk_widget_class_bind_template_child (widget_class, StSideScore, allied_seats);
+  gtk_widget_class_bind_template_child (widget_class, StSideScore, axis_seats);
   gtk_widget_class_bind_template_child (widget_class, StSideScore, score);
   gtk_widget_class_bind_template_child (widget_class, StSideScore, medals);
 }

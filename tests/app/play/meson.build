@@ -4,6 +4,7 @@ test(
   args: executable(
     'test-play',
     'st-play-test.c',
+    'test-computer.c',
     'test-first-scenario.c',
     'test-kept-games.c',
     'test-keys.c',

@@ -31,6 +31,7 @@ const StMark *st_play_test_mark (StMarkKind kind, const char *hex_name);
 /* Returns the path of @name in the temporary home folder. It is never freed. */
 const char *st_play_test_path (const char *name);
 
+void st_add_computer_tests (void);
 void st_add_first_scenario_test (void);
 void st_add_kept_game_tests (void);
 void st_add_play_key_tests (void);

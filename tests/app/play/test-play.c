@@ -6,6 +6,7 @@ main (int argc, char **argv)
   st_test_app_init (&argc, &argv);
   st_add_plan_tests ();
   st_add_turn_tests ();
+  st_add_computer_tests ();
   st_add_large_board_tests ();
   st_add_special_play_tests ();
   st_add_play_key_tests ();
