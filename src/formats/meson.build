@@ -25,6 +25,7 @@ formats_sources = files(
   'st-m44-victory.c',
   'st-m44-writer.c',
   'st-native-board.c',
+  'st-native-playtest.c',
   'st-native-reader.c',
   'st-native-terms.c',
   'st-native-writer.c',

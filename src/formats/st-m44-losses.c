@@ -144,6 +144,9 @@ audit_history (const StAudit *self)
 {
   guint n_games = self->before->games->len;
   guint n_revisions = self->before->revisions->len;
+  const StPlaytestNotes *notes = &self->before->playtest;
+  guint n_results = notes->results != NULL ? notes->results->count : 0;
+  guint n_table_games = notes->table_games->len;
 
   if (n_games > 0)
     st_audit_add (self, ngettext ("%u kept game is left out.", "%u kept games are left out.", n_games),
@@ -151,6 +154,16 @@ audit_history (const StAudit *self)
   if (n_revisions > 0)
     st_audit_add (self, ngettext ("%u revision is left out.", "%u revisions are left out.", n_revisions),
                   n_revisions);
+  if (n_results > 0)
+    st_audit_add (self,
+                  ngettext ("%u balance result is left out.", "%u balance results are left out.", n_results),
+                  n_results);
+  if (n_table_games > 0)
+    st_audit_add (self,
+                  ngettext ("%u table game is left out.", "%u table games are left out.", n_table_games),
+                  n_table_games);
+  if (notes->locks != 0 || notes->locked_hexes->len > 0)
+    st_audit_add (self, "%s", _ ("What is locked against suggestions will be unlocked."));
   if (self->before->dismissed->len > 0)
     st_audit_add (self, "%s", _ ("Findings that were dismissed will be shown again."));
 }

@@ -97,8 +97,8 @@ read_body (StElement *parent)
 }
 
 /* Returns whether the attribute is there. */
-static gboolean
-read_score (StElement *element, const char *name, guint *out_score)
+gboolean
+st_native_take_score (StElement *element, const char *name, guint *out_score)
 {
   const char *text = st_element_take (element, name);
   g_auto (GStrv) numbers = g_strsplit (text != NULL ? text : "0-0", "-", ST_N_SIDES);
@@ -128,10 +128,10 @@ read_game (StElement *element, GHashTable *setups)
   game->date = g_strdup (st_element_take (element, "date"));
   game->finished = st_element_take (element, "winner") != NULL;
   game->winner = st_element_take_word (element, "winner", st_native_winners, ST_SIDE_NONE);
-  read_score (element, "score", game->score);
-  game->ends_match = read_score (element, "first-score", game->first.medals);
+  st_native_take_score (element, "score", game->score);
+  game->ends_match = st_native_take_score (element, "first-score", game->first.medals);
   if (game->ends_match)
-    read_score (element, "first-figures", game->first.figures_removed);
+    st_native_take_score (element, "first-figures", game->first.figures_removed);
   game->note = st_element_take_text (st_element_take_child (element, "note"));
 
   for (guint i = 0; (step = st_element_take_next (element, "step", &i)) != NULL;)
@@ -161,6 +161,7 @@ read_playtest (StElement *playtest, StScenario *scenario)
     }
   for (guint i = 0; (element = st_element_take_next (playtest, "game", &i)) != NULL;)
     g_ptr_array_add (scenario->games, read_game (element, setups));
+  st_native_read_notes (playtest, scenario, setups);
 }
 
 static void

@@ -1,6 +1,5 @@
 /* Writes everything in a fixed order, and leaves out what is the default. */
 #include "st-native.h"
-#include "st-xml-printer.h"
 
 static void
 write_extras (StXmlPrinter *xml, const StPairs *extras)
@@ -289,8 +288,8 @@ write_setup_once (StXmlPrinter *xml, const StScenario *setup, GPtrArray *written
   return written->len;
 }
 
-static void
-write_score (StXmlPrinter *xml, const char *name, const guint *score)
+void
+st_native_write_score (StXmlPrinter *xml, const char *name, const guint *score)
 {
   g_autofree char *text = g_strdup_printf ("%u-%u", score[ST_SIDE_ALLIES], score[ST_SIDE_AXIS]);
 
@@ -304,11 +303,11 @@ write_game (StXmlPrinter *xml, const StKeptGame *game, guint setup_id)
   st_xml_number (xml, "setup", setup_id);
   st_xml_attribute (xml, "date", game->date);
   st_xml_attribute (xml, "winner", game->finished ? st_native_winners[game->winner] : NULL);
-  write_score (xml, "score", game->score);
+  st_native_write_score (xml, "score", game->score);
   if (game->ends_match)
     {
-      write_score (xml, "first-score", game->first.medals);
-      write_score (xml, "first-figures", game->first.figures_removed);
+      st_native_write_score (xml, "first-score", game->first.medals);
+      st_native_write_score (xml, "first-figures", game->first.figures_removed);
     }
   st_xml_text_element (xml, "note", game->note);
   for (guint i = 0; game->record != NULL && game->record[i] != NULL; i++)
@@ -317,13 +316,16 @@ write_game (StXmlPrinter *xml, const StKeptGame *game, guint setup_id)
 }
 
 static void
-write_playtest (StXmlPrinter *xml, const GPtrArray *games)
+write_playtest (StXmlPrinter *xml, const StScenario *scenario)
 {
   g_autoptr (GPtrArray) setups = g_ptr_array_new ();
+  const StScenario *measured = st_native_find_measured_setup (scenario);
+  const GPtrArray *games = scenario->games;
 
-  if (games->len == 0)
+  if (games->len == 0 && st_playtest_notes_are_empty (&scenario->playtest))
     return;
   st_xml_open (xml, "playtest");
+  st_native_write_notes (xml, scenario, measured != NULL ? write_setup_once (xml, measured, setups) : 0);
   for (guint i = 0; i < games->len; i++)
     {
       const StKeptGame *game = g_ptr_array_index (games, i);
@@ -360,7 +362,7 @@ st_scenario_write_native (const StScenario *scenario)
   st_xml_open (xml, "scenario");
   st_xml_number (xml, "version", ST_NATIVE_VERSION);
   write_body (xml, scenario);
-  write_playtest (xml, scenario->games);
+  write_playtest (xml, scenario);
   write_revisions (xml, scenario->revisions);
   st_xml_close (xml);
   return st_xml_printer_free_to_bytes (xml);

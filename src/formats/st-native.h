@@ -2,6 +2,7 @@
 #pragma once
 
 #include "st-element.h"
+#include "st-xml-printer.h"
 
 #define ST_NATIVE_VERSION 1
 
@@ -31,3 +32,15 @@ const StPairs *st_native_take_extras (StElement *element);
 void st_native_read_board (StElement *board, StScenario *scenario);
 void st_native_read_victory (StElement *victory, StScenario *scenario);
 void st_native_read_rules (StElement *rules, StScenario *scenario);
+
+/* A number for each side, as "2-4". Taking says whether the attribute was there. */
+gboolean st_native_take_score (StElement *element, const char *name, guint *out_score);
+void st_native_write_score (StXmlPrinter *xml, const char *name, const guint *score);
+
+/* StScenario.playtest, inside <playtest>. @setups has the scenario of each <setup> by its id. */
+void st_native_read_notes (StElement *playtest, StScenario *scenario, GHashTable *setups);
+
+/* The setup of the last result is written only once the scenario has moved on from it. The first of these
+ * returns it then, and the second takes its id, or 0. */
+const StScenario *st_native_find_measured_setup (const StScenario *scenario);
+void st_native_write_notes (StXmlPrinter *xml, const StScenario *scenario, guint measured_id);

@@ -1,10 +1,12 @@
 playtest_sources = files(
   'st-batch.c',
+  'st-candidates.c',
   'st-fast-battles.c',
   'st-fast-cards.c',
   'st-fast-deeds.c',
   'st-fast.c',
   'st-loss-table.c',
+  'st-observer.c',
   'st-plan.c',
   'st-player.c',
   'st-prizes.c',
@@ -13,6 +15,7 @@ playtest_sources = files(
   'st-stance.c',
   'st-standing.c',
   'st-strong.c',
+  'st-suggest.c',
   'st-survey.c',
   'st-weights.c',
 )

@@ -31,7 +31,7 @@ keep_event (const StEvent *event, gpointer events)
 }
 
 static StPlaythrough *
-new_undealt (const StSetup *setup, guint64 seed)
+new_undealt (const StSetup *setup, guint64 seed, guint64 stream)
 {
   StPlaythrough *self = g_new0 (StPlaythrough, 1);
 
@@ -41,7 +41,7 @@ new_undealt (const StSetup *setup, guint64 seed)
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   self->outcomes = g_array_new (FALSE, FALSE, sizeof (StOutcome));
   self->events = g_array_new (FALSE, FALSE, sizeof (StEvent));
-  self->chance = st_chance_seeded (seed, 0);
+  self->chance = st_chance_seeded (seed, stream);
   self->chance.taken = self->outcomes;
   return self;
 }
@@ -88,7 +88,13 @@ replay_entry (StPlaythrough *self)
 StPlaythrough *
 st_playthrough_new (const StSetup *setup, guint64 seed)
 {
-  StPlaythrough *self = new_undealt (setup, seed);
+  return st_playthrough_new_in_stream (setup, seed, 0);
+}
+
+StPlaythrough *
+st_playthrough_new_in_stream (const StSetup *setup, guint64 seed, guint64 stream)
+{
+  StPlaythrough *self = new_undealt (setup, seed, stream);
   StAction deal = st_action (ST_ACTION_DONE);
 
   play (self, &deal, &self->chance);
@@ -156,7 +162,7 @@ play_line (StPlaythrough *self, const char *line, GError **error)
 StPlaythrough *
 st_playthrough_new_from_record (const StSetup *setup, const char *const *record, guint64 seed, GError **error)
 {
-  g_autoptr (StPlaythrough) self = new_undealt (setup, seed);
+  g_autoptr (StPlaythrough) self = new_undealt (setup, seed, 0);
 
   if (record == NULL || record[0] == NULL)
     {

@@ -16,6 +16,9 @@ typedef struct _StPlaythrough StPlaythrough;
 /* Deals a new game. */
 StPlaythrough *st_playthrough_new (const StSetup *setup, guint64 seed);
 
+/* The same with the luck of st_chance_seeded (@seed, @stream). */
+StPlaythrough *st_playthrough_new_in_stream (const StSetup *setup, guint64 seed, guint64 stream);
+
 /* Plays @record through the rules to its end; @seed serves whatever is played after that. An error names the
  * step that the rules refuse. */
 StPlaythrough *st_playthrough_new_from_record (const StSetup *setup, const char *const *record, guint64 seed,

@@ -112,9 +112,31 @@ update_flags (StDocument *self)
   update_flag (self, &self->can_redo, st_document_get_redo_name (self) != NULL, PROP_CAN_REDO);
 }
 
+/* Returns @scenario with the results that the document has now, since they are no part of any step. */
+static StScenario *
+with_results (StDocument *self, const StScenario *scenario)
+{
+  StScenario *copy;
+
+  if (scenario->playtest.results == self->scenario->playtest.results)
+    return st_scenario_ref (scenario);
+  copy = st_scenario_copy (scenario);
+  st_playtest_notes_set_results (&copy->playtest, self->scenario->playtest.results);
+  return copy;
+}
+
+static gboolean
+equal_but_for_results (StDocument *self, const StScenario *a, const StScenario *b)
+{
+  g_autoptr (StScenario) one = with_results (self, a);
+  g_autoptr (StScenario) other = with_results (self, b);
+
+  return st_scenario_equal (one, other);
+}
+
 /* The old scenario and what came of it outlive the signal, so that a handler can still let go of them. */
 static void
-show_scenario (StDocument *self, const StScenario *scenario)
+replace_scenario (StDocument *self, const StScenario *scenario)
 {
   g_autoptr (StDocument) held = g_object_ref (self);
   G_GNUC_UNUSED g_autoptr (StScenario) old_scenario = self->scenario;
@@ -129,6 +151,14 @@ show_scenario (StDocument *self, const StScenario *scenario)
   g_object_thaw_notify (G_OBJECT (held));
 
   derived_clear (&old);
+}
+
+static void
+show_scenario (StDocument *self, const StScenario *scenario)
+{
+  g_autoptr (StScenario) shown = with_results (self, scenario);
+
+  replace_scenario (self, shown);
 }
 
 /* Takes @step. */
@@ -151,7 +181,7 @@ remember (StDocument *self, Step *step)
 static void
 join_last_step (StDocument *self, const StScenario *edited)
 {
-  if (!st_scenario_equal (nearest_step (self->undo)->scenario, edited))
+  if (!equal_but_for_results (self, nearest_step (self->undo)->scenario, edited))
     return;
   g_ptr_array_remove_index (self->undo, self->undo->len - 1);
   g_clear_pointer (&self->merge_key, g_free);
@@ -333,7 +363,7 @@ st_document_commit_merging (StDocument *self, const StScenario *edited, const ch
   g_return_if_fail (ST_IS_DOCUMENT (self));
   g_return_if_fail (edited != NULL && name != NULL);
 
-  if (st_scenario_equal (self->scenario, edited))
+  if (equal_but_for_results (self, self->scenario, edited))
     return;
 
   if (self->gesture != NULL)
@@ -354,6 +384,17 @@ st_document_commit_merging (StDocument *self, const StScenario *edited, const ch
 }
 
 void
+st_document_add_result (StDocument *self, const StScenario *measured, const StBalance *balance,
+                        const char *date)
+{
+  g_autoptr (StScenario) edited = st_document_edit (self);
+
+  st_scenario_add_result (edited, measured, balance, date);
+  if (!st_scenario_equal (self->scenario, edited))
+    replace_scenario (self, edited);
+}
+
+void
 st_document_begin_gesture (StDocument *self)
 {
   g_return_if_fail (ST_IS_DOCUMENT (self));
@@ -371,7 +412,7 @@ st_document_end_gesture (StDocument *self)
 {
   g_autoptr (Step) gesture = g_steal_pointer (&self->gesture);
 
-  if (gesture != NULL && !st_scenario_equal (gesture->scenario, self->scenario))
+  if (gesture != NULL && !equal_but_for_results (self, gesture->scenario, self->scenario))
     remember (self, g_steal_pointer (&gesture));
   update_flags (self);
 }

@@ -9,6 +9,7 @@
 #include <glib-object.h>
 
 #include "st-checks.h"
+#include "st-results.h"
 
 #define ST_TYPE_DOCUMENT (st_document_get_type ())
 
@@ -34,6 +35,10 @@ void st_document_commit (StDocument *self, const StScenario *edited, const char 
 /* The same, but joins the last step if that had the same @merge_key, as when typing in one field. */
 void st_document_commit_merging (StDocument *self, const StScenario *edited, const char *name,
                                  const char *merge_key);
+
+/* Does st_scenario_add_result() with no undo step. Results outlast every edit, undo and redo. */
+void st_document_add_result (StDocument *self, const StScenario *measured, const StBalance *balance,
+                             const char *date);
 
 /* The commits of a gesture, such as a drag, are one undo step. Undo and redo during one only cancel it. */
 void st_document_begin_gesture (StDocument *self);

@@ -216,5 +216,6 @@ st_scenario_equal (const StScenario *a, const StScenario *b)
          && pointer_arrays_equal (a->dismissed, b->dismissed, g_direct_equal)
          && cells_equal (a->cells, b->cells)
          && pointer_arrays_equal (a->games, b->games, (GEqualFunc) kept_game_equal)
-         && pointer_arrays_equal (a->revisions, b->revisions, (GEqualFunc) revision_equal);
+         && pointer_arrays_equal (a->revisions, b->revisions, (GEqualFunc) revision_equal)
+         && st_playtest_notes_equal (&a->playtest, &b->playtest);
 }

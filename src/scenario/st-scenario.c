@@ -56,6 +56,7 @@ scenario_new_like (const StScenario *settings)
   self->dismissed = g_ptr_array_new ();
   self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) st_kept_game_unref);
   self->revisions = g_ptr_array_new_with_free_func ((GDestroyNotify) st_revision_unref);
+  st_playtest_notes_init (&self->playtest);
   return self;
 }
 
@@ -92,6 +93,7 @@ clear_scenario (gpointer data)
   g_ptr_array_unref (self->dismissed);
   g_ptr_array_unref (self->games);
   g_ptr_array_unref (self->revisions);
+  st_playtest_notes_clear (&self->playtest);
   g_clear_pointer (&self->as_set_up, st_scenario_unref);
 }
 
@@ -145,6 +147,7 @@ st_scenario_copy_with_history (const StScenario *self, const StScenario *history
     g_ptr_array_add (copy->games, st_kept_game_ref (history->games->pdata[i]));
   for (guint i = 0; i < history->revisions->len; i++)
     g_ptr_array_add (copy->revisions, st_revision_ref (history->revisions->pdata[i]));
+  st_playtest_notes_assign (&copy->playtest, &history->playtest);
   return copy;
 }
 

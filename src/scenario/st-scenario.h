@@ -9,6 +9,7 @@
 #pragma once
 
 #include "st-match.h"
+#include "st-playtest-notes.h"
 
 /* Points @item at each element of a GArray of @Type, which must not grow or shrink meanwhile. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be put in parentheses */
@@ -111,8 +112,6 @@ typedef struct
   guint medals;
 } StForce;
 
-typedef struct _StScenario StScenario;
-
 /* Kept games and revisions never change, and the copies of a scenario share them. */
 typedef struct
 {
@@ -156,6 +155,7 @@ struct _StScenario
   GPtrArray *dismissed; /* of interned keys of findings that the author has dismissed */
   GPtrArray *games;     /* of StKeptGame */
   GPtrArray *revisions; /* of StRevision */
+  StPlaytestNotes playtest;
   const StPairs *extras;
 
   StScenario *as_set_up; /* only in a picture of a game: the scenario that it began as */
@@ -169,10 +169,10 @@ void st_scenario_unref (StScenario *self);
 
 StScenario *st_scenario_copy (const StScenario *self);
 
-/* A copy without revisions and kept games. */
+/* A copy without revisions, kept games and playtest notes. */
 StScenario *st_scenario_copy_for_sharing (const StScenario *self);
 
-/* A copy with the revisions and kept games of @history instead of its own. */
+/* A copy with the revisions, kept games and playtest notes of @history instead of its own. */
 StScenario *st_scenario_copy_with_history (const StScenario *self, const StScenario *history);
 
 /* A copy of only what is played and drawn on the board: no prose, extras, revisions or games. */

@@ -138,6 +138,8 @@ move_map (StScenario *scenario, const StCatalogue *catalogue, const Plan *plan)
   st_map_exits (scenario, follow_plan, plan);
   st_map_rule_hexes (scenario, &plan->after, follow_plan, plan);
   st_map_dismissed (scenario, &plan->after, follow_plan, plan);
+  st_map_hexes (scenario->playtest.locked_hexes, follow_plan, plan);
+  st_hexes_sort (scenario->playtest.locked_hexes);
 
   ST_FOR_EACH (StRuleEntry, entry, scenario->rules)
     if (plan->swaps_flanks)
