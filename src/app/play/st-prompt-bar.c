@@ -32,6 +32,7 @@ struct _StPromptBar
   StPlan *plan;
   StArt *art;
   StPrompt prompt;
+  gboolean takes_hints;
   GArray *choices; /* of StAction, but for ST_ACTION_DONE */
 };
 
@@ -177,7 +178,7 @@ st_prompt_bar_update (StPromptBar *self)
   show_done (self, game);
   show_choices (self, game);
   gtk_widget_set_visible (self->computer_box, !ruling && computer);
-  gtk_widget_set_visible (self->hint_button, !ruling && !computer && !curtained);
+  self->takes_hints = !ruling && !computer && !curtained;
   gtk_widget_set_visible (self->legend, !ruling && !computer && decision.kind == ST_DECIDE_MOVE);
   gtk_widget_set_visible (self->show_button, !ruling && curtained);
   st_set_css_class (self->show_button, "suggested-action", decision.done == NULL);
@@ -199,6 +200,10 @@ st_prompt_bar_show_remark (StPromptBar *self, const StPrompt *remark)
     markup = g_markup_printf_escaped ("<b>%s</b> %s", headline, detail != NULL ? detail : "");
   gtk_label_set_label (self->label, markup);
   st_set_css_class (self->label, "error", refusal != NULL);
+
+  /* A remark may need all the room in a narrow window. */
+  gtk_widget_set_visible (self->hint_button,
+                          self->takes_hints && remark->headline == NULL && refusal == NULL);
 }
 
 gboolean
