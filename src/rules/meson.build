@@ -69,6 +69,7 @@ rules_sources = files(
   'st-match.c',
   'st-move-step.c',
   'st-movement.c',
+  'st-needs.c',
   'st-objectives.c',
   'st-odds.c',
   'st-orders.c',

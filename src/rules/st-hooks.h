@@ -196,7 +196,13 @@ struct _StRuleHooks
   /* Returns a translated line on how the rule stands, or NULL. */
   char *(*describe) (const StRuleUse *use, const StGame *game, StSides viewers);
 
-  StPrecedence precedence; /* it is no hook, and stays after them all */
+  /* What the checks ask before the battle; st-needs.h describes them. */
+  const char *(*find_lack) (const StRuleUse *use, const StGame *game, const GArray *forces);
+  void (*sharpen) (const StRuleUse *use, const StGame *game, StRuleOutlook *outlook, GArray *zone);
+  guint (*count_exits) (const StRuleUse *use, StSide side);
+
+  StPrecedence precedence; /* it is no hook, and stays after them all, as does the next */
+  gboolean blows_bridges;
 };
 
 static inline const StRuleUse *

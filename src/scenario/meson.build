@@ -2,7 +2,6 @@ scenario_sources = files(
   'checks/st-check-command.c',
   'checks/st-check-markers.c',
   'checks/st-check-medals.c',
-  'checks/st-check-needs.c',
   'checks/st-check-paths.c',
   'checks/st-check-rules.c',
   'checks/st-check-strays.c',

@@ -123,6 +123,14 @@ const StRule st_rule_blitz = {
   .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&air_strike), .alter_allowance = slow_enemy_armor },
 };
 
+static const char *
+miss_armor (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return st_forces_have (forces, use->values[SIDE].sides, ST_UNIT_TYPE_BIT (ST_UNIT_ARMOR), 0)
+             ? NULL
+             : _ ("Its side has no armor.");
+}
+
 const StRule st_rule_slow_armor = {
   .name = "slow-armor",
   .title = N_ ("Slow armor"),
@@ -131,7 +139,7 @@ const StRule st_rule_slow_armor = {
   .topic = ST_TOPIC_AIR_AND_ARMOR,
   ST_PARAMS (slow_params),
   .m44_key = "partial_blitz_rules",
-  .hooks = &(const StRuleHooks){ .alter_allowance = slow_own_armor },
+  .hooks = &(const StRuleHooks){ .alter_allowance = slow_own_armor, .find_lack = miss_armor },
 };
 
 const StRule st_rule_air_strikes = {

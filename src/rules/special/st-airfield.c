@@ -113,6 +113,20 @@ static const StDeed landing = {
   .apply = ask_where,
 };
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return st_game_has_terrain (game, ST_TAG_AIRFIELD) ? NULL : _ ("The map has no airfield.");
+}
+
+static void
+sharpen (const StRuleUse *use, const StGame *game, StRuleOutlook *outlook, GArray *zone)
+{
+  for (guint hex = 0; hex < game->setup->n_hexes; hex++)
+    if (st_hex_is (game, hex, ST_TAG_AIRFIELD))
+      g_array_append_val (zone, game->setup->hexes[hex].at);
+}
+
 const StRule st_rule_airfield_reinforcements = {
   .name = "airfield-reinforcements",
   .title = N_ ("Airfield reinforcements"),
@@ -121,5 +135,5 @@ const StRule st_rule_airfield_reinforcements = {
   .topic = ST_TOPIC_ARRIVALS,
   ST_PARAMS (params),
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&landing) },
+  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&landing), .find_lack = find_lack, .sharpen = sharpen },
 };

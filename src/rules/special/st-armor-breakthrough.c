@@ -117,6 +117,12 @@ describe (const StRuleUse *use, const StGame *game, StSides viewers)
   return st_describe_waiting_units (use->values[SIDE].side, count_waiting (use, game));
 }
 
+static void
+sharpen (const StRuleUse *use, const StGame *game, StRuleOutlook *outlook, GArray *zone)
+{
+  st_setup_list_edge (game->setup, st_side_enemy (use->values[SIDE].side), zone);
+}
+
 const StRule st_rule_armor_breakthrough = {
   .name = "armor-breakthrough",
   .title = N_ ("Armor breakthrough"),
@@ -130,5 +136,7 @@ const StRule st_rule_armor_breakthrough = {
   .m44_by_side = TRUE,
   .state_size = sizeof (guint8),
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .shape = bar_exits, .deeds = ST_DEEDS (&entering), .describe = describe },
+  .hooks =
+      &(const StRuleHooks){
+          .shape = bar_exits, .deeds = ST_DEEDS (&entering), .describe = describe, .sharpen = sharpen },
 };

@@ -146,6 +146,43 @@ static const StDeed deed = {
   .apply = ask_which,
 };
 
+/* Counts those that it can blow, which are all among its hexes by now, and adds up their medals. */
+static guint
+count_bridges (const StRuleUse *use, const StSetup *setup, guint *out_medals)
+{
+  guint count = 0;
+
+  *out_medals = 0;
+  for (guint hex = 0; hex < setup->n_hexes; hex++)
+    {
+      const StSetupPiece *bridge = st_setup_find_piece (setup, hex, ST_TAG_SPAN);
+
+      if (bridge == NULL || bridge->kind->becomes == NULL
+          || !st_hexes_contain (use->values[HEXES].hexes, setup->hexes[hex].at))
+        continue;
+      count++;
+      *out_medals += MAX (bridge->kind->medals, use->values[MEDALS].number);
+    }
+  return count;
+}
+
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  guint medals;
+
+  if (count_bridges (use, game->setup, &medals) > 0
+      || (use->values[HEXES].hexes->len == 0 && st_setup_builds_bridges (game->setup)))
+    return NULL;
+  return _ ("There is no bridge for it to blow.");
+}
+
+static void
+sharpen (const StRuleUse *use, const StGame *game, StRuleOutlook *outlook, GArray *zone)
+{
+  count_bridges (use, game->setup, &outlook->medals[use->values[SIDE].side]);
+}
+
 const StRule st_rule_blow_bridges = {
   .name = "blow-bridges",
   .title = N_ ("Blowing bridges"),
@@ -156,5 +193,9 @@ const StRule st_rule_blow_bridges = {
   .repeats = TRUE,
   .m44_key = "blowbridge_opt2",
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .shape = find_bridges, .deeds = ST_DEEDS (&deed) },
+  .hooks = &(const StRuleHooks){ .shape = find_bridges,
+                                 .deeds = ST_DEEDS (&deed),
+                                 .find_lack = find_lack,
+                                 .sharpen = sharpen,
+                                 .blows_bridges = TRUE },
 };

@@ -92,6 +92,12 @@ bar_retreat (const StRuleUse *use, const StGame *game, const StUnit *unit, StFla
   terms->note = N_ ("{unit} {hex} is in a boat, where each flag costs a figure");
 }
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return has_boats (game->setup) ? NULL : _ ("No unit has a boat.");
+}
+
 const StRule st_rule_boats = {
   .name = "boats",
   .title = N_ ("Boats"),
@@ -106,5 +112,6 @@ const StRule st_rule_boats = {
                                  .unit_entered = go_ashore,
                                  .alter_attack = take_die,
                                  .attack_begins = tell_of_die,
-                                 .alter_flags = bar_retreat },
+                                 .alter_flags = bar_retreat,
+                                 .find_lack = find_lack },
 };

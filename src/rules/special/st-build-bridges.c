@@ -74,6 +74,15 @@ static const StDeed deed = {
   .apply = ask_where,
 };
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  for (guint hex = 0; hex < game->setup->n_hexes; hex++)
+    if (st_hex_is (game, hex, ST_TAG_RIVER) && !st_hex_is (game, hex, ST_TAG_SPAN))
+      return NULL;
+  return _ ("The map has no river to bridge.");
+}
+
 const StRule st_rule_build_bridges = {
   .name = "build-bridges",
   .title = N_ ("Building bridges"),
@@ -82,5 +91,5 @@ const StRule st_rule_build_bridges = {
   .topic = ST_TOPIC_ACTIONS,
   ST_PARAMS (params),
   .doubt = N_ ("The whole rule."),
-  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&deed) },
+  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&deed), .find_lack = find_lack },
 };

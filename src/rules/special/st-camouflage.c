@@ -53,6 +53,12 @@ reveal_on_battling (const StRuleUse *use, StPlay *play, StUnit *attacker, const 
   reveal (play, attacker);
 }
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return has_camouflage (game->setup) ? NULL : _ ("No unit is camouflaged.");
+}
+
 const StRule st_rule_camouflage = {
   .name = "camouflage",
   .title = N_ ("Camouflage"),
@@ -64,5 +70,6 @@ const StRule st_rule_camouflage = {
   .hooks = &(const StRuleHooks){ .shape = hide_units,
                                  .alter_attack = refuse_fire,
                                  .unit_entered = reveal_on_moving,
-                                 .attack_begins = reveal_on_battling },
+                                 .attack_begins = reveal_on_battling,
+                                 .find_lack = find_lack },
 };

@@ -58,6 +58,14 @@ advise (const StRuleUse *use, const StGame *game, StAims *aims)
       aims->to_clear[use->values[SIDE].side] |= st_board_flank_sections (&game->setup->board, flank, FALSE);
 }
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return use->values[LEFT].on || use->values[CENTER].on || use->values[RIGHT].on
+             ? NULL
+             : _ ("No section is chosen.");
+}
+
 const StRule st_rule_cleared_section = {
   .name = "cleared-section",
   .title = N_ ("Cleared section"),
@@ -69,5 +77,5 @@ const StRule st_rule_cleared_section = {
   .m44_key = "empty_section_medals",
   .state_size = sizeof (bool),
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .settles = judge, .advise = advise },
+  .hooks = &(const StRuleHooks){ .settles = judge, .advise = advise, .find_lack = find_lack },
 };

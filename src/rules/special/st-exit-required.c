@@ -53,6 +53,12 @@ describe (const StRuleUse *use, const StGame *game, StSides viewers)
       st_side_name (side), game->armies[side].n_exited, use->values[UNITS].number);
 }
 
+static guint
+count_exits (const StRuleUse *use, StSide side)
+{
+  return side == use->values[SIDE].side ? use->values[UNITS].number : 0;
+}
+
 const StRule st_rule_exit_required = {
   .name = "exit-required",
   .title = N_ ("Exit required"),
@@ -63,5 +69,7 @@ const StRule st_rule_exit_required = {
   .repeats = TRUE,
   .m44_key = "must_have_unit_exit",
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .alter_verdict = judge, .advise = advise, .describe = describe },
+  .hooks =
+      &(const StRuleHooks){
+          .alter_verdict = judge, .advise = advise, .describe = describe, .count_exits = count_exits },
 };

@@ -68,11 +68,17 @@ const StRule st_rule_exits = {
   .hooks = &(const StRuleHooks){ .shape = add_exit, .alter_conditions = open_exits },
 };
 
+static const char *
+miss_exit (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return game->setup->exits->len > 0 ? NULL : _ ("The map has no exit.");
+}
+
 const StRule st_rule_double_infantry_exit = {
   .name = "double-infantry-exit",
   .title = N_ ("Double infantry exit"),
   .manual = N_ ("An infantry unit that leaves by an exit earns twice the medals of any other."),
   .topic = ST_TOPIC_VICTORY,
   .m44_key = "infantry_exit_counts_2",
-  .hooks = &(const StRuleHooks){ .alter_worth = double_infantry },
+  .hooks = &(const StRuleHooks){ .alter_worth = double_infantry, .find_lack = miss_exit },
 };

@@ -128,6 +128,14 @@ describe (const StRuleUse *use, const StGame *game, StSides viewers)
   return state->count > 0 ? g_strdup_printf (_ ("Headquarters captured: %s"), hexes->str) : NULL;
 }
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return use->values[HEXES].hexes->len > 0 || st_game_has_terrain (game, ST_TAG_HEADQUARTERS)
+             ? NULL
+             : _ ("The map has no headquarters.");
+}
+
 const StRule st_rule_headquarters_capture = {
   .name = "headquarters-capture",
   .title = N_ ("Headquarters capture"),
@@ -138,5 +146,7 @@ const StRule st_rule_headquarters_capture = {
   .m44_behavior = "HEADQUARTER",
   .state_size = sizeof (State),
   .is_called_for = has_owned_headquarters,
-  .hooks = &(const StRuleHooks){ .unit_entered = change_hands, .describe = describe, .advise = advise },
+  .hooks =
+      &(const StRuleHooks){
+          .unit_entered = change_hands, .describe = describe, .advise = advise, .find_lack = find_lack },
 };

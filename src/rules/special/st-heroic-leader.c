@@ -160,5 +160,6 @@ const StRule st_rule_heroic_leader = {
                                  .attack_begins = tell_of_die,
                                  .alter_flags = steady,
                                  .unit_hurt = roll_for_his_life,
-                                 .describe = describe },
+                                 .describe = describe,
+                                 .find_lack = st_rule_miss_individual },
 };

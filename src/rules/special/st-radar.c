@@ -152,6 +152,14 @@ describe (const StRuleUse *use, const StGame *game, StSides viewers)
   return NULL;
 }
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return use->values[HEXES].hexes->len > 0 || has_alert_station (game->setup)
+             ? NULL
+             : _ ("The map has no radar station with a battle star.");
+}
+
 const StRule st_rule_radar_alert = {
   .name = "radar-alert",
   .title = N_ ("Radar alert"),
@@ -167,5 +175,6 @@ const StRule st_rule_radar_alert = {
                                  .deeds = ST_DEEDS (&deed),
                                  .hide_secrets = show_card,
                                  .describe = describe,
-                                 .precedence = ST_ACTS_FIRST },
+                                 .precedence = ST_ACTS_FIRST,
+                                 .find_lack = find_lack },
 };

@@ -113,6 +113,14 @@ static const StDeed deed = {
   .apply = recover,
 };
 
+static const char *
+miss_oasis (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return use->values[HEXES].hexes->len > 0 || has_oases (game->setup)
+             ? NULL
+             : _ ("No hex is chosen or marked for it.");
+}
+
 const StRule st_rule_oasis_recovery = {
   .name = "oasis-recovery",
   .title = N_ ("Oasis recovery"),
@@ -122,8 +130,16 @@ const StRule st_rule_oasis_recovery = {
   .topic = ST_TOPIC_ACTIONS,
   ST_PARAMS (oasis_params),
   .is_called_for = has_oases,
-  .hooks = &(const StRuleHooks){ .shape = name_oases, .deeds = ST_DEEDS (&deed) },
+  .hooks = &(const StRuleHooks){ .shape = name_oases, .deeds = ST_DEEDS (&deed), .find_lack = miss_oasis },
 };
+
+static const char *
+miss_hospital (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return use->values[HEXES].hexes->len > 0 || has_hospitals (game->setup)
+             ? NULL
+             : _ ("The map has no field hospital.");
+}
 
 const StRule st_rule_hospital_recovery = {
   .name = "hospital-recovery",
@@ -133,5 +149,5 @@ const StRule st_rule_hospital_recovery = {
   .topic = ST_TOPIC_ACTIONS,
   ST_PARAMS (params),
   .is_called_for = has_hospitals,
-  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&deed) },
+  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&deed), .find_lack = miss_hospital },
 };

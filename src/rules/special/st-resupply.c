@@ -88,6 +88,14 @@ static const StDeed deed = {
   .apply = supply,
 };
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return st_forces_have (forces, use->values[SIDE].sides, 0, ST_TRAIT_RESUPPLY)
+             ? NULL
+             : _ ("Its side has no truck or half-track.");
+}
+
 const StRule st_rule_resupply = {
   .name = "resupply",
   .title = N_ ("Re-supply"),
@@ -95,5 +103,5 @@ const StRule st_rule_resupply = {
                 "restores one figure to an adjacent friendly unit, and earns the enemy nothing."),
   .topic = ST_TOPIC_ACTIONS,
   ST_PARAMS (params),
-  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&deed) },
+  .hooks = &(const StRuleHooks){ .deeds = ST_DEEDS (&deed), .find_lack = find_lack },
 };

@@ -67,5 +67,6 @@ const StRule st_rule_scotty = {
   .hooks = &(const StRuleHooks){ .shape = find_bearer,
                                  .alter_losses = ignore_first_hit,
                                  .alter_protection = protect,
-                                 .describe = describe },
+                                 .describe = describe,
+                                 .find_lack = st_rule_miss_individual },
 };

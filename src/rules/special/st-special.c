@@ -86,3 +86,42 @@ st_describe_waiting_units (StSide side, guint units)
   return g_strdup_printf (ngettext ("%s: %u unit still to arrive", "%s: %u units still to arrive", units),
                           st_side_name (side), units);
 }
+
+gboolean
+st_game_has_terrain (const StGame *game, StTags tags)
+{
+  for (guint hex = 0; hex < game->setup->n_hexes; hex++)
+    if (st_hex_is (game, hex, tags))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+st_forces_have (const GArray *forces, StSides sides, StUnitTypes types, StTraits traits)
+{
+  for (guint i = 0; i < forces->len; i++)
+    {
+      const StUnit *unit = &g_array_index (forces, StUnit, i);
+
+      if ((sides & ST_SIDE_BIT (unit->side)) != 0
+          && ((types & ST_UNIT_TYPE_BIT (unit->kind->type)) != 0 || (unit->kind->traits & traits) != 0))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+st_setup_list_edge (const StSetup *setup, StSide side, GArray *zone)
+{
+  for (guint hex = 0; hex < setup->n_hexes; hex++)
+    if (st_setup_depth (setup, side, hex) == 0)
+      g_array_append_val (zone, setup->hexes[hex].at);
+}
+
+const char *
+st_rule_miss_individual (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  return st_rule_get_individual (use) != ST_NO_UNIT
+             ? NULL
+             : _ ("No infantry of its side is chosen or has a battle star.");
+}

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "st-engine.h"
+#include "st-needs.h"
 
 /* Every special rule, in the order that forms list them. X (night) stands for st_rule_night. */
 /* clang-format off */
@@ -100,3 +101,15 @@ gboolean st_step_card_covers (const StGame *game, const StStep *step, StHexId he
 
 /* A line for the describe hook, or NULL if @units is 0. */
 char *st_describe_waiting_units (StSide side, guint units);
+
+/* For the find_lack and sharpen hooks. */
+gboolean st_game_has_terrain (const StGame *game, StTags tags);
+
+/* Whether a unit of @sides among @forces has one of @types or of @traits. */
+gboolean st_forces_have (const GArray *forces, StSides sides, StUnitTypes types, StTraits traits);
+
+/* Adds the hexes on the edge of @side to @zone. */
+void st_setup_list_edge (const StSetup *setup, StSide side, GArray *zone);
+
+/* The find_lack hook of a rule that picks an individual. */
+const char *st_rule_miss_individual (const StRuleUse *use, const StGame *game, const GArray *forces);

@@ -102,6 +102,14 @@ describe (const StRuleUse *use, const StGame *game, StSides viewers)
   return *(const bool *) st_rule_state (use, game) ? NULL : st_describe_waiting_units (side, units);
 }
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  if (!st_forces_have (forces, ST_SIDE_BIT (use->values[SIDE].side), 0, ST_TRAIT_TRAIN))
+    return _ ("Its side has no train.");
+  return st_game_has_terrain (game, ST_TAG_STATION) ? NULL : _ ("The map has no station.");
+}
+
 const StRule st_rule_supply_train = {
   .name = "supply-train",
   .title = N_ ("Supply train"),
@@ -113,5 +121,7 @@ const StRule st_rule_supply_train = {
   .m44_key = "supply_train_rules",
   .state_size = sizeof (bool),
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .unit_entered = unload, .advise = advise, .describe = describe },
+  .hooks =
+      &(const StRuleHooks){
+          .unit_entered = unload, .advise = advise, .describe = describe, .find_lack = find_lack },
 };

@@ -353,6 +353,72 @@ describe (const StRuleUse *use, const StGame *game, StSides viewers)
       st_side_name (values[FOR].side), units, values[TURN].number + waits_a_round);
 }
 
+static gboolean
+has_sleepers (const StRuleUse *use, const StSetup *setup)
+{
+  const GArray *hexes = use->values[HEXES].hexes;
+
+  for (guint i = 0; i < setup->units->len; i++)
+    {
+      const StSetupUnit *unit = &g_array_index (setup->units, StSetupUnit, i);
+
+      if (unit->side == use->values[FOR].side
+          && (hexes->len > 0 ? st_setup_is_among (setup, unit->hex, hexes)
+                             : st_setup_depth (setup, unit->side, unit->hex) == 0))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+sharpen (const StRuleUse *use, const StGame *game, StRuleOutlook *outlook, GArray *zone)
+{
+  if (use->values[HEXES].hexes->len == 0)
+    st_setup_list_edge (game->setup, use->values[FOR].side, zone);
+}
+
+static gboolean
+has_room (const StRuleUse *use, const StGame *game)
+{
+  StUnit unit = st_unit_imagined (use->values[UNIT].unit, use->values[FOR].side, 0);
+  g_autoptr (GArray) zone = g_array_copy (use->values[HEXES].hexes);
+
+  sharpen (use, game, NULL, zone);
+  for (guint hex = 0; hex < game->setup->n_hexes; hex++)
+    if (st_setup_is_among (game->setup, hex, zone) && st_can_enter (game, &unit, hex))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_time (const StRuleUse *use, const StGame *game)
+{
+  for (guint i = 0; i < game->setup->rules->len; i++)
+    {
+      guint last = st_rule_use_foresee (st_game_rule (game, i)).last_round;
+
+      if (last > 0 && (guint) use->values[TURN].number > last)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  const StValue *values = use->values;
+
+  if (values[THEN].number == WAKE && !has_sleepers (use, game->setup))
+    return _ ("None of the side’s units starts on the hexes that it wakes.");
+  if (values[THEN].number == ARRIVE && !has_room (use, game))
+    return _ ("Its units can enter none of the hexes where they arrive.");
+  if ((values[WHEN].number == AT_TURN || values[WHEN].number == ON_ROLL) && !has_time (use, game))
+    return _ ("The battle ends before its turn comes.");
+  if (values[WHEN].number == AT_MEDALS && values[SCORE].number > game->setup->medals[values[SIDE].side])
+    return _ ("It waits for more medals than win the battle.");
+  return NULL;
+}
+
 static const StRuleHooks hooks = {
   .shape = hold_back_rule,
   .turn_starts = start_turn,
@@ -361,6 +427,8 @@ static const StRuleHooks hooks = {
   .alter_verdict = await_units,
   .advise = advise,
   .describe = describe,
+  .find_lack = find_lack,
+  .sharpen = sharpen,
   .precedence = ST_ACTS_FIRST, /* so that a rule that starts or ends with a turn does so for all of it */
 };
 

@@ -118,6 +118,15 @@ set_era (StRuleUse *use, StSetup *setup)
     }
 }
 
+static const char *
+miss_weapon (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  for (guint i = 0; i < game->setup->units->len; i++)
+    if (g_array_index (game->setup->units, StSetupUnit, i).kind->era != ST_ERA_ANY)
+      return NULL;
+  return _ ("No unit has an anti-tank gun, a mortar or a machine gun.");
+}
+
 const StRule st_rule_weapon_era = {
   .name = "weapon-era",
   .title = N_ ("Era of infantry weapons"),
@@ -126,5 +135,5 @@ const StRule st_rule_weapon_era = {
       "early war weapon moves or battles. A late war one may move 1 hex and battle as plain infantry."),
   .topic = ST_TOPIC_AIR_AND_ARMOR,
   ST_PARAMS (era_params),
-  .hooks = &(const StRuleHooks){ .shape = set_era },
+  .hooks = &(const StRuleHooks){ .shape = set_era, .find_lack = miss_weapon },
 };

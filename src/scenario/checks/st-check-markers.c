@@ -85,9 +85,8 @@ static const StRule *
 find_demolition_rule (void)
 {
   for (guint i = 0; i < st_rule_count (); i++)
-    for (const StNeed *need = NULL; (need = st_need_next (st_rule_at (i), need)) != NULL;)
-      if (need->blows_bridges)
-        return st_rule_at (i);
+    if (st_rule_blows_bridges (st_rule_at (i)))
+      return st_rule_at (i);
   return NULL;
 }
 

@@ -206,7 +206,7 @@ check_contact (const StCheck *check, StTerritory *territories)
          || st_territory_widen (&territories[ST_SIDE_AXIS]));
 
   crossing = st_check_find_crossing (check, allies, axis, setup->hexes[setup->n_hexes / 2].at);
-  if (crossing != NULL && st_check_can_build_bridges (check))
+  if (crossing != NULL && st_setup_builds_bridges (check->setup))
     return;
 
   finding = st_check_report (check, "cut-off", ST_LEVEL_WARNING, "%s", _ ("The armies cannot meet"));

@@ -88,10 +88,8 @@ judge (const StCheck *check, const StRuleUse *use)
 
   for (guint i = 0; !use->implied && idleness.reason == NULL && i < use->rule->n_params; i++)
     idleness = judge_param (check, use, &use->rule->params[i], &use->values[i]);
-  for (const StNeed *need = NULL;
-       !use->implied && idleness.reason == NULL && (need = st_need_next (use->rule, need)) != NULL;)
-    if (need->is_met != NULL && !need->is_met (check, use))
-      idleness.reason = g_strdup (_ (need->lack));
+  if (!use->implied && idleness.reason == NULL)
+    idleness.reason = g_strdup (st_rule_use_find_lack (use, check->position, check->forces));
   return idleness;
 }
 
@@ -112,21 +110,6 @@ list_forces (const StCheck *check)
         }
 }
 
-static void
-sharpen (const StCheck *check, const StRuleUse *use, StRuleOutlook *outlook)
-{
-  for (const StNeed *need = NULL; (need = st_need_next (use->rule, need)) != NULL;)
-    if (need->sharpen != NULL)
-      {
-        GArray *zone = st_hexes_new ();
-
-        g_ptr_array_add (check->zones, zone);
-        need->sharpen (check, use, outlook, zone);
-        if (zone->len > 0)
-          outlook->arrival_hexes = zone;
-      }
-}
-
 void
 st_check_foresee (const StCheck *check)
 {
@@ -134,9 +117,10 @@ st_check_foresee (const StCheck *check)
 
   ST_FOR_EACH (const StRuleUse, use, uses)
     {
-      StRuleOutlook outlook = st_rule_use_foresee (use);
+      GArray *zone = st_hexes_new ();
+      StRuleOutlook outlook = st_rule_use_survey (use, check->position, zone);
 
-      sharpen (check, use, &outlook);
+      g_ptr_array_add (check->zones, zone);
       g_array_append_val (check->outlooks, outlook);
     }
   list_forces (check);

@@ -112,23 +112,10 @@ add_far_exit (const StFix *fix, StScenario *scenario)
     st_hexes_add (way_out->hexes, st_hex (col, row));
 }
 
-/* Returns how many units of @side must leave the board before it can win. */
-static guint
-count_required_exits (const StCheck *check, StSide side)
-{
-  int required = 0;
-
-  ST_FOR_EACH (const StRuleUse, use, check->setup->rules)
-    for (const StNeed *need = NULL; (need = st_need_next (use->rule, need)) != NULL;)
-      if (need->exits_param != NULL && st_use_find_value (use, "side")->side == side)
-        required = MAX (required, st_use_find_value (use, need->exits_param)->number);
-  return required;
-}
-
 static void
 check_exits (const StCheck *check, StSide side, const StProspects *prospects)
 {
-  guint required = count_required_exits (check, side);
+  guint required = st_setup_count_required_exits (check->setup, side);
   guint units = st_check_count_units (check, side);
   StFinding *finding;
 

@@ -5,6 +5,7 @@
 
 #include "st-checks.h"
 #include "st-movement.h"
+#include "st-needs.h"
 #include "st-words.h"
 
 typedef struct
@@ -55,27 +56,6 @@ st_check_hex_name (const StCheck *check, StHex hex)
 
 /* Chooses between two whole sentences, since "the Allies" and "the Axis" take different verbs. */
 #define ST_BY_SIDE(side, allies, axis) ((side) == ST_SIDE_ALLIES ? (allies) : (axis))
-
-/* st-check-needs.c */
-
-/* Something that a rule needs of the map, or that its outlook leaves out. Any field may be empty. */
-typedef struct
-{
-  const char *rule; /* its name, or NULL for every trigger */
-  gboolean (*is_met) (const StCheck *check, const StRuleUse *use);
-  const char *lack; /* an untranslated sentence, for when it is not */
-
-  /* Corrects @outlook, and adds to @zone the hexes where units come in. */
-  void (*sharpen) (const StCheck *check, const StRuleUse *use, StRuleOutlook *outlook, GArray *zone);
-  const char *exits_param; /* the number of units that must leave before the rule's side can win */
-  gboolean blows_bridges;
-} StNeed;
-
-/* Returns the need of @rule that follows @after, or the first if that is NULL; NULL at the end. */
-const StNeed *st_need_next (const StRule *rule, const StNeed *after);
-
-/* Returns NULL if the rule has no such parameter. */
-const StValue *st_use_find_value (const StRuleUse *use, const char *name);
 
 /* st-check-rules.c */
 

@@ -143,17 +143,6 @@ find_crossing_to (const StCheck *check, const StTerritory *territory, const StSe
   return NULL;
 }
 
-gboolean
-st_check_can_build_bridges (const StCheck *check)
-{
-  ST_FOR_EACH (const StRuleUse, use, check->setup->rules)
-    for (guint i = 0; i < use->rule->n_params; i++)
-      if (use->rule->params[i].type == ST_PARAM_RECORD && use->rule->params[i].sort == ST_SORT_TERRAIN
-          && (use->values[i].terrain->passage.tags & ST_TAG_SPAN) != 0)
-        return TRUE;
-  return FALSE;
-}
-
 void
 st_check_offer_bridge (const StCheck *check, StFinding *finding, const StSetupHex *crossing)
 {
@@ -183,5 +172,5 @@ st_check_can_attain (const StCheck *check, StTerritory *territories, StSide side
   if (reaches_objective (territory, goal))
     return TRUE;
   *out_crossing = find_crossing_to (check, territory, goal);
-  return *out_crossing != NULL && st_check_can_build_bridges (check);
+  return *out_crossing != NULL && st_setup_builds_bridges (check->setup);
 }

@@ -30,9 +30,6 @@ gboolean st_territory_borders (const StSetup *setup, const guint8 *turns, StHexI
 const StSetupHex *st_check_find_crossing (const StCheck *check, const guint8 *near, const guint8 *far,
                                           StHex aim);
 
-/* Whether a rule lets the players lay bridges themselves. */
-gboolean st_check_can_build_bridges (const StCheck *check);
-
 void st_check_offer_bridge (const StCheck *check, StFinding *finding, const StSetupHex *crossing);
 
 /* Whether @side can get enough units to @goal. If not, @out_crossing is where a bridge would do, or NULL. */
