@@ -27,9 +27,31 @@ reach (March *march, const StWalk *walk, guint turn)
     g_array_append_vals (march->walks, walk, 1);
 }
 
+/* Whether a unit knows the tunnels depends on where it stands, so it is imagined at the mouth. */
+static void
+take_tunnels (March *march, StHexId mouth, guint turn)
+{
+  const StGame *game = march->walker.game;
+  StUnit dweller = *march->walker.unit;
+  StWalker walker;
+
+  dweller.hex = mouth;
+  walker = st_walker (game, &dweller);
+  walker.alone = TRUE;
+  for (guint hex = 0; walker.allowance.tunnels != 0 && hex < game->setup->n_hexes; hex++)
+    {
+      StWalk walk = st_walk_begin (&walker, mouth);
+
+      if (march->turns[hex] > turn && st_walk_tunnel (&walker, &walk, hex) == ST_ALLOWED)
+        reach (march, &walk, turn);
+    }
+}
+
 static void
 march_one_turn (March *march, guint turn)
 {
+  guint n_starts = march->fresh->len;
+
   g_array_set_size (march->walks, march->fresh->len);
   for (guint i = 0; i < march->fresh->len; i++)
     g_array_index (march->walks, StWalk, i) =
@@ -46,6 +68,10 @@ march_one_turn (March *march, guint turn)
             && st_walk_step (&march->walker, &walk, edge) == ST_ALLOWED)
           reach (march, &walk, turn);
       }
+
+  for (guint i = 0; i < n_starts; i++)
+    if (st_hex_is (march->walker.game, g_array_index (march->walks, StWalk, i).hex, ST_TAG_CAVE))
+      take_tunnels (march, g_array_index (march->walks, StWalk, i).hex, turn);
 }
 
 void

@@ -127,7 +127,7 @@ st_walk_tunnel (const StWalker *walker, StWalk *walk, StHexId hex)
   if (walk->steps > 0 || walk->stopped || walker->allowance.move == 0
       || !st_hex_is (walker->game, walk->hex, tunnels) || !st_hex_is (walker->game, hex, tunnels))
     return ST_REFUSED_BROKEN_PATH;
-  if (st_game_unit_at (walker->game, hex) != NULL)
+  if (!walker->alone && st_game_unit_at (walker->game, hex) != NULL)
     return ST_REFUSED_OCCUPIED;
   if (!st_can_enter (walker->game, walker->unit, hex))
     return ST_REFUSED_IMPASSABLE;

@@ -272,6 +272,9 @@ static const StExample caves[] = {
     "asks = axis card" },
   { "but not those of Barrage", CAVES "axis infantry G5; hill-cave G5",
     "turn barrage; choose G5: flag star*3; choices = f6 g6" },
+  { "a march goes by the tunnels, whoever stands at their end",
+    CAVES "axis infantry A5 M5; allies infantry A1; hill-cave B5 M5 M1",
+    "march A5 M5 = 2; march A5 K5 = 3; march A1 M1 = 6" },
   { "a tunnel is a move of one hex",
     CAVES "first axis; axis infantry B5 E7; allies infantry L5; hill-cave B5 E7; mountain-cave K5",
     "reach B5 K5 = battle in 1; reach B5 E7 ~ Another unit; ready B5; try move B5 K5 k6 ~ ends the move; "
