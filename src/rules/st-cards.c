@@ -136,7 +136,7 @@ roll_orders_in (StPlay *play, const StCardKind *card, guint n_dice, StSections s
   StEvent event = { .side = play->game->active, .hits = ST_ORDERING_SYMBOLS, .value = sections };
 
   event.text =
-      sections == ST_ALL_SECTIONS ? N_ ("{side} roll for orders") : N_ ("{general} rolls for orders");
+      sections == ST_ALL_SECTIONS ? N_ ("{forces} roll for orders") : N_ ("{general} rolls for orders");
   st_play_roll_openly (play, n_dice, &event);
   st_game_add_rolled_quotas (play->game, &event.roll, sections, card->info.index);
 }

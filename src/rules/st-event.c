@@ -19,6 +19,14 @@ card_noun (const StSetup *setup, StCardId card)
   return st_setup_card (setup, card)->info.noun;
 }
 
+/* A side as the subject of a sentence. Both are plural, so that one verb serves. */
+static const char *
+name_forces (StSide side)
+{
+  /* Translators: like “Allies”, the plural subject of a line of the log, where it stands for {forces} */
+  return side == ST_SIDE_AXIS ? _ ("Axis forces") : st_side_name (side);
+}
+
 static char *
 fill_in_text (const StEvent *event, const StSetup *setup)
 {
@@ -26,6 +34,7 @@ fill_in_text (const StEvent *event, const StSetup *setup)
   g_autofree char *number = g_strdup_printf ("%d", event->value);
 
   g_string_replace (text, "{side}", st_side_name (event->side), 0);
+  g_string_replace (text, "{forces}", name_forces (event->side), 0);
   g_string_replace (text, "{n}", number, 0);
   g_string_replace (text, "{general}", st_sections_name (setup, event->side, event->value), 0);
   g_string_replace (text, "{card}", card_noun (setup, event->card), 0);
@@ -41,12 +50,12 @@ fill_in_text (const StEvent *event, const StSetup *setup)
 static char *
 describe_card (const StEvent *event, const StSetup *setup, StSides viewers)
 {
-  const char *side = st_side_name (event->side);
+  const char *side = name_forces (event->side);
 
   if (event->card == ST_NO_CARD)
     return g_strdup (_ ("There is no card to copy"));
   if (event->secret && (viewers & ST_SIDE_BIT (event->side)) == 0)
-    /* Translators: here and below, the first %s is “Allies” or “Axis” */
+    /* Translators: here and below, the first %s is “Allies” or “Axis forces” */
     return g_strdup_printf (_ ("%s draw a card"), side);
 
   switch (event->type)
@@ -86,7 +95,7 @@ describe_unit (const StEvent *event, const StSetup *setup)
     case ST_EVENT_EXITED:
       return g_strdup_printf (_ ("%s %s leaves the board"), unit, hex.text);
     case ST_EVENT_ARRIVED:
-      return g_strdup_printf (_ ("%s arrives at %s"), unit, hex.text);
+      return g_strdup_printf (_ ("Arrival at %s: %s"), hex.text, event->unit->info.noun);
     case ST_EVENT_LOSS:
       return g_strdup_printf (ngettext ("%s %s loses %u figure", "%s %s loses %u figures", figures), unit,
                               hex.text, figures);
@@ -124,7 +133,7 @@ describe_roll (const StEvent *event, const StSetup *setup)
 static char *
 describe_medals (const StEvent *event, const StSetup *setup)
 {
-  const char *side = st_side_name (event->side);
+  const char *side = name_forces (event->side);
   guint medals = ABS (event->value);
 
   if (event->source == ST_MEDAL_OBJECTIVE)

@@ -55,7 +55,7 @@ heal (StPlay *play, StStep *step, const StAction *action)
   step->value--;
   tend (play, unit,
         ST_ROLL (play, step->side, unit->hex, n_dice, own_symbol (unit) | ST_DIE_BIT (ST_DIE_STAR),
-                 N_ ("{side} roll to heal {unit} {hex}"), .unit = unit->kind));
+                 N_ ("{forces} roll to heal {unit} {hex}"), .unit = unit->kind));
 }
 
 static const StStepType heal_step = {
@@ -122,7 +122,7 @@ st_play_push_healing (StPlay *play, guint command)
   StStep *step = st_play_push (play, card->effect == ST_CARD_HEAL ? &heal_step : &share_step, game->active);
   StEvent event = { .side = game->active,
                     .hits = ST_ORDERING_SYMBOLS,
-                    .text = N_ ("{side} roll to heal their units") };
+                    .text = N_ ("{forces} roll to heal their units") };
 
   step->command = command;
   if (card->effect == ST_CARD_HEAL)

@@ -101,10 +101,11 @@ static const StExample recovery[] = {
 
 static const StExample headquarters[] = {
   { "capture costs a card until it is retaken", "headquarters@axis G5; allies infantry g4; axis infantry g6",
-    "ready g4; move g4 G5 F5; log ~ Allies capture the headquarters at G5 | Axis discard; states = "
+    "ready g4; move g4 G5 F5; log ~ Allies capture the headquarters at G5 | Axis forces discard; states = "
     "Headquarters captured: G5; hands = 4 3; "
-    "wait; hands = 4 3; ready F5; move F5 G5 g4; hands = 4 3; ready g6 A9; move g6 G5; log ~ Axis retake "
-    "their headquarters at G5 | Axis draw; states =; "
+    "wait; hands = 4 3; ready F5; move F5 G5 g4; hands = 4 3; ready g6 A9; move g6 G5; log ~ Axis forces "
+    "retake "
+    "their headquarters at G5 | Axis forces draw; states =; "
     "pass; hands = 4 4; relocate G5 G9; ready g4; move g4 G5; hands = 4 3" },
   { "its owner gains nothing by entering", "headquarters@allies G5; allies infantry g4",
     "ready g4; move g4 G5; hands = 4 4" },
@@ -129,7 +130,8 @@ static const StExample bridges[] = {
     BRIDGES "rule blow-bridges; axis infantry G7; allies armor g4; ford H5",
     "turn probe-center; buttons = Blow a Bridge | Give Orders; do blow-bridge; choices = G5; choose G5: flag "
     "star; "
-    "log ~ Axis try to blow the bridge at G5: flag, star | The bridge at G5 is blown; pieces G5 = river "
+    "log ~ Axis forces try to blow the bridge at G5: flag, star | The bridge at G5 is blown; pieces G5 = "
+    "river "
     "broken-bridge; "
     "asks = allies card; hands = 4 4; reach g4 G5 ~ closed; score = 0 0" },
   { "a failed roll still spends the card", BRIDGES "rule blow-bridges; axis infantry G7",
@@ -137,7 +139,8 @@ static const StExample bridges[] = {
   { "a Recon still draws two, and the card can be copied", BRIDGES "rule blow-bridges; allies infantry G3",
     "turn recon-center; do blow-bridge; choose G5: flag*2; keep-first; turn counter-attack; choices = G3" },
   { "the certain way costs the card for good", BRIDGES "rule blow-bridges method=card",
-    "turn recon-center; do blow-bridge; choose G5; log ~ Axis give up a card for good; pieces G5 ~ broken; "
+    "turn recon-center; do blow-bridge; choose G5; log ~ Axis forces give up a card for good; pieces G5 ~ "
+    "broken; "
     "hands = 4 3; wait 2; hands = 4 3" },
   { "a unit on it is eliminated", BRIDGES "rule blow-bridges; allies tiger G5",
     "turn probe-center; do blow-bridge; choose G5: star*2; units = 1 1; score = 0 1" },

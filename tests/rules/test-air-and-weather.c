@@ -113,7 +113,8 @@ static const StExample weather[] = {
     "rule winter-weather; allies armor C3; allies supply-truck C5; road/e,w C3 D3 E3 F3 G3 C5 D5 E5 F5 G5",
     "reach C3 F3 = battle in 3; reach C3 G3 ~ farther; reach C5 F5 = move in 3; reach C5 G5 ~ farther" },
   { "General Winter takes a figure for each grenade", "rule general-winter; axis armor G7(1)",
-    "wait: grenade*2; log ~ Axis roll for General Winter: grenade, grenade; asks = axis hex; choices = A9 "
+    "wait: grenade*2; log ~ Axis forces roll for General Winter: grenade, grenade; asks = axis hex; choices "
+    "= A9 "
     "G7; choose G7; score = 1 0; "
     "choose A9; figures A9 = 3; asks = axis card; wait 2: infantry armor; asks = axis card" },
 };

@@ -11,12 +11,13 @@
 static const StExample drops[] = {
   { "a paradrop comes before the first turn", "first axis; rule paradrop units=1 drops=2 scatter=0",
     "outlook = units 2 0, medals 0 0; asks = allies hex; choose G5; log = Allies aim a paradrop at G5 | "
-    "Infantry arrives at G5; "
+    "Arrival at G5: infantry; "
     "choose C5; figures G5 = 4; units = 3 1; asks = axis card" },
   { "each unit scatters by itself", "rule paradrop units=2 scatter=2",
     "picks 0 0 1 6 of 7; choose A5; figures C5 = 4; figures a6 = 4" },
   { "one may drift off the board, or off and back", "rule paradrop units=2 scatter=2",
-    "picks 3 6 3 0 of 7; choose A5; log ~ drifts off the board and is lost | Infantry arrives at A5; units = "
+    "picks 3 6 3 0 of 7; choose A5; log ~ drifts off the board and is lost | Arrival at A5: infantry; units "
+    "= "
     "2 1" },
   { "a dropped unit is lost for no medal",
     "face beach; axis infantry G7; river C7; rule paradrop units=1 drops=3 scatter=0",
@@ -83,7 +84,8 @@ static const StExample reinforcements[] = {
   { "nor does a train that is", TRAIN "first axis", "turn barrage; choose D5: grenade*4; states =" },
   { "armor breaks through on the enemy's edge", BREAKTHROUGH "bunker B1; allies infantry c2",
     "outlook = units 0 2, medals 0 0; turn probe-right; do break-through; choices = A1 C1 D1; choose C1; "
-    "log ~ Axis break through at the enemy’s edge | Armor arrives at C1; states = Axis: 1 unit still to "
+    "log ~ Axis forces break through at the enemy’s edge | Arrival at C1: armor; states = Axis: 1 unit still "
+    "to "
     "arrive; order A9; "
     "try move C1 D1 ~ already moved; battle C1 c2: grenade*3" },
   { "it takes ground, and does not overrun", BREAKTHROUGH "allies infantry g2(1) G3",
@@ -165,7 +167,8 @@ static const StExample effects[] = {
   { "a rule that the scenario lacks does not start", "rule trigger turn=1 then=start-rule rule=fog",
     "log ! A rule starts" },
   { "a medal can win the battle", "rule trigger turn=2 then=medal for=axis medals=6",
-    "outlook = units 0 0, medals 0 6; wait 2; log ~ Axis have met a condition of the scenario | Axis gain 6 "
+    "outlook = units 0 0, medals 0 6; wait 2; log ~ Axis forces have met a condition of the scenario | Axis "
+    "forces gain 6 "
     "medals | The Axis wins" },
   { "a reminder is shown as it was written", "rule trigger turn=2 then=remind text=Tide+{side}+100%s",
     "wait 2; log ~ Reminder: Tide {side} 100%s; wait 2; log ! Reminder" },

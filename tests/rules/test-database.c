@@ -67,7 +67,7 @@ static const StExample records[] = {
   { "Reinforcements/a unit lands for an order of Direct from HQ",
     AIRFIELD "allies infantry A3 B3 C3; axis infantry I5",
     "turn direct-from-hq; buttons ~ Land Reinforcements; do land; choices = G5 H5; choose H5; "
-    "log = Allies spend an order to land reinforcements | Infantry arrives at H5; figures H5 = 4; "
+    "log = Allies spend an order to land reinforcements | Arrival at H5: infantry; figures H5 = 4; "
     "try order H5 ~ just arrived; actions ! land; order A3; order B3; order C3; asks = allies move; "
     "try move H5 h6 ~ no order; done; asks = axis card; wait; ready H5" },
   { "Reinforcements/only if the airfield is vacant", AIRFIELD "allies infantry G5",

@@ -169,7 +169,7 @@ static const StExample others[] = {
   { "the high command loses a card for each unit, down to three",
     "cards 5; rule italian-high-command; allies artillery F3 G3 H3 I3; axis infantry F5(1) G5(1) H5(1) I5",
     "ready F3 G3 H3 I3; battle I3 I5: grenade star*2; hands = 4 5; battle F3 F5: grenade*3; hands = 4 4; log "
-    "~ the high command loses a card | Axis discard; "
+    "~ the high command loses a card | Axis forces discard; "
     "battle G3 G5: grenade*3; battle H3 H5: grenade*3; hands = 5 3; wait; hands = 5 3" },
   { "and none for a German one",
     "cards 5; rule italian-high-command units=nation:italy; allies artillery G3; axis infantry G5(1)",

@@ -51,7 +51,7 @@ test_log (void)
 
   g_assert_cmpstr (log, ==,
                    "Allies draw a card\n"
-                   "Axis draw Barrage\n"
+                   "Axis forces draw Barrage\n"
                    "Turn 1: Allies\n"
                    "Allies play Probe, center\n"
                    "Infantry G3 is ordered\n"

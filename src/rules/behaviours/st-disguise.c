@@ -24,7 +24,7 @@ deceive (const StRuleUse *use, StPlay *play, StUnit *unit, guint *hits)
 {
   if (!is_disguised (unit)
       || ST_ROLL (play, st_side_enemy (unit->side), unit->hex, 1, ST_DIE_BIT (ST_DIE_INFANTRY),
-                  N_ ("{side} roll to see through the disguise at {hex}"))
+                  N_ ("{forces} roll to see through the disguise at {hex}"))
              > 0)
     return;
   *hits = 0;

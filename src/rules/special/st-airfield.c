@@ -74,7 +74,7 @@ land (StPlay *play, StStep *step, const StAction *action)
   StSide side = st_play_pop (play).side;
   StUnit *unit;
 
-  ST_TELL (play, side, action->hex, N_ ("{side} spend an order to land reinforcements"));
+  ST_TELL (play, side, action->hex, N_ ("{forces} spend an order to land reinforcements"));
   unit = st_play_bring_unit (play, kind, side, action->hex);
   st_game_spend_order (play->game, unit);
   unit->order.arriving = TRUE;

@@ -67,7 +67,7 @@ enter (StPlay *play, StStep *step, const StAction *action)
   StUnit *unit = st_game_add_fresh_unit (play->game, use->values[UNIT].unit, side, action->hex);
 
   ++*(guint8 *) st_rule_state (use, play->game);
-  ST_TELL (play, side, action->hex, N_ ("{side} break through at the enemy’s edge"));
+  ST_TELL (play, side, action->hex, N_ ("{forces} break through at the enemy’s edge"));
   ST_EMIT (play, ST_EVENT_ARRIVED, side, .unit = unit->kind, .hex = unit->hex);
   st_play_order_from_quota (play, unit);
   unit->order.moved = unit->order.no_overrun = TRUE;

@@ -101,11 +101,11 @@ blow (StPlay *play, StStep *step, const StAction *action)
     {
       command->no_draw = true;
       army->hand_size--;
-      ST_TELL (play, game->active, action->hex, N_ ("{side} give up a card for good to blow the bridge"));
+      ST_TELL (play, game->active, action->hex, N_ ("{forces} give up a card for good to blow the bridge"));
     }
   if (use->values[METHOD].number == BY_ROLL
       && ST_ROLL (play, game->active, action->hex, DICE, ST_DIE_BIT (ST_DIE_STAR),
-                  N_ ("{side} try to blow the bridge at {hex}"))
+                  N_ ("{forces} try to blow the bridge at {hex}"))
              == 0)
     return;
 

@@ -45,8 +45,8 @@ judge (const StRuleUse *use, StPlay *play)
     return;
   *held = cleared;
   ST_TELL (play, side, ST_NO_HEX,
-           cleared ? N_ ("{side} have cleared a section of the enemy")
-                   : N_ ("{side} no longer have a clear section"));
+           cleared ? N_ ("{forces} have cleared a section of the enemy")
+                   : N_ ("{forces} no longer have a clear section"));
   st_play_add_medals (play, side, (cleared ? 1 : -1) * use->values[MEDALS].number, ST_MEDAL_RULE, ST_NO_HEX);
 }
 

@@ -137,7 +137,7 @@ commit (StPlay *play, StStep *step, const StAction *action)
   Chip *chip = st_rule_state (st_step_rule (play->game, step), play->game);
 
   chip->cards[chip->count++] = action->card;
-  ST_TELL (play, step->side, ST_NO_HEX, N_ ("{side} put a card under the commissar chip"));
+  ST_TELL (play, step->side, ST_NO_HEX, N_ ("{forces} put a card under the commissar chip"));
 }
 
 static const StStepType commit_step = {

@@ -95,6 +95,7 @@ const StRule st_rule_card_count = {
   .title = N_ ("Removed or added cards"),
   .manual = N_ ("The deck holds this many copies of the card. With none, the card is left out."),
   .topic = ST_TOPIC_CARDS,
+  .provenance = ST_PROVENANCE_HOUSE,
   ST_PARAMS (count_params),
   .repeats = TRUE,
   .hooks = &(const StRuleHooks){ .shape = set_copies },

@@ -46,7 +46,7 @@ roll_for_cold (const StRuleUse *use, StPlay *play)
 
   st_rule_push (use, play, &loss_step, side)->value =
       ST_ROLL (play, side, ST_NO_HEX, use->values[DICE].number, ST_DIE_BIT (ST_DIE_GRENADE),
-               N_ ("{side} roll for General Winter"));
+               N_ ("{forces} roll for General Winter"));
 }
 
 const StRule st_rule_general_winter = {

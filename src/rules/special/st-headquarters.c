@@ -85,7 +85,7 @@ change_hands (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, St
 
   if (unit->side == owner && place < state->count)
     {
-      ST_TELL (play, owner, unit->hex, N_ ("{side} retake their headquarters at {hex}"));
+      ST_TELL (play, owner, unit->hex, N_ ("{forces} retake their headquarters at {hex}"));
       st_play_resize_hand (play, owner, state->captured[place].cost_card);
       state->captured[place] = state->captured[--state->count];
     }
@@ -93,7 +93,7 @@ change_hands (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId from, St
     {
       guint before = game->armies[owner].hand_size;
 
-      ST_TELL (play, unit->side, unit->hex, N_ ("{side} capture the headquarters at {hex}"));
+      ST_TELL (play, unit->side, unit->hex, N_ ("{forces} capture the headquarters at {hex}"));
       st_play_resize_hand (play, owner, -1);
       state->captured[state->count].hex = unit->hex;
       state->captured[state->count++].cost_card = game->armies[owner].hand_size < before;

@@ -121,7 +121,7 @@ roll_for_his_life (const StRuleUse *use, StPlay *play, StUnit *unit, StHexId hex
   state->moved = true;
   state->unit = ST_NO_UNIT;
   if (ST_ROLL (play, enemy, hex, SURVIVAL_DICE, ST_DIE_BIT (ST_DIE_STAR),
-               N_ ("{side} roll for the life of the leader"))
+               N_ ("{forces} roll for the life of the leader"))
       == 0)
     {
       st_rule_push (use, play, &refuge_step, unit->side)->hex = hex;

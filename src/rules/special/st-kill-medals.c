@@ -50,6 +50,7 @@ const StRule st_rule_kill_medals = {
   .manual = N_ ("Changes what a side scores for eliminating enemy units: nothing at all, nothing but for "
                 "certain units, or more for some."),
   .topic = ST_TOPIC_VICTORY,
+  .provenance = ST_PROVENANCE_HOUSE,
   ST_PARAMS (params),
   .repeats = TRUE,
   .hooks = &(const StRuleHooks){ .alter_worth = set_worth },

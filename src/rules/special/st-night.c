@@ -35,7 +35,8 @@ roll_for_light (const StRuleUse *use, StPlay *play)
 
   if (play->game->active != side || *stars == FULL_DAY - 1)
     return;
-  rolled = ST_ROLL (play, side, ST_NO_HEX, DICE, ST_DIE_BIT (ST_DIE_STAR), N_ ("{side} roll for visibility"));
+  rolled =
+      ST_ROLL (play, side, ST_NO_HEX, DICE, ST_DIE_BIT (ST_DIE_STAR), N_ ("{forces} roll for visibility"));
   if (rolled == 0)
     return;
   *stars = MIN (*stars + rolled, FULL_DAY - 1);

@@ -122,7 +122,7 @@ drop (StPlay *play, StStep *step, const StAction *action)
   StUnit *landed;
 
   step->value--;
-  ST_TELL (play, step->side, action->hex, N_ ("{side} aim a paradrop at {hex}"));
+  ST_TELL (play, step->side, action->hex, N_ ("{forces} aim a paradrop at {hex}"));
   if (!step->limit)
     {
       for (int i = 0; i < values[UNITS].number && !play->game->over; i++)

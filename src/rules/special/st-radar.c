@@ -111,7 +111,7 @@ static void
 announce (const StRuleUse *use, StPlay *play, const StStep *step, StUnit *unit)
 {
   *announced_by_active (use, play->game) = play->game->turn;
-  ST_TELL (play, step->side, ST_NO_HEX, N_ ("Radar: {side} announce {card} for their next turn"),
+  ST_TELL (play, step->side, ST_NO_HEX, N_ ("Radar: {forces} announce {card} for their next turn"),
            .card = find_own_air_card (play->game));
 }
 

@@ -189,7 +189,7 @@ fire (const StRuleUse *use, StPlay *play)
       st_play_resize_hand (play, side, values[CARDS].number - play->game->armies[side].hand_size);
       break;
     case WIN_MEDALS:
-      ST_TELL (play, side, ST_NO_HEX, N_ ("{side} have met a condition of the scenario"));
+      ST_TELL (play, side, ST_NO_HEX, N_ ("{forces} have met a condition of the scenario"));
       st_play_add_medals (play, side, values[MEDALS].number, ST_MEDAL_RULE, ST_NO_HEX);
       break;
     case REMIND:
@@ -276,8 +276,8 @@ is_met_at_turn_start (const StRuleUse *use, StPlay *play)
   return values[WHEN].number == AT_TURN
          || ST_ROLL (play, values[SIDE].side, ST_NO_HEX, values[DICE].number,
                      ST_DIE_BIT (values[SYMBOL].number),
-                     values[THEN].number == ARRIVE ? N_ ("{side} roll for reinforcements")
-                                                   : N_ ("{side} roll for an event"))
+                     values[THEN].number == ARRIVE ? N_ ("{forces} roll for reinforcements")
+                                                   : N_ ("{forces} roll for an event"))
                 > 0;
 }
 

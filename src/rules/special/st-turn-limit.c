@@ -79,6 +79,7 @@ const StRule st_rule_turn_limit = {
   .manual = N_ ("If nobody has won when each side has played so many turns, the battle ends, and the rule "
                 "names the winner."),
   .topic = ST_TOPIC_VICTORY,
+  .provenance = ST_PROVENANCE_HOUSE,
   ST_PARAMS (params),
   .foresee = foresee,
   .hooks = &(const StRuleHooks){ .turn_ends = call_time, .advise = advise, .describe = describe },
