@@ -11,7 +11,7 @@
 
 static const StSubcommand *const commands[] = {
   &st_cli_check,    &st_cli_inspect, &st_cli_convert, &st_cli_render,
-  &st_cli_simulate, &st_cli_replay,  &st_cli_rules,
+  &st_cli_simulate, &st_cli_suggest, &st_cli_replay,  &st_cli_rules,
 };
 
 static void

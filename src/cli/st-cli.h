@@ -30,6 +30,7 @@ extern const StSubcommand st_cli_render;
 extern const StSubcommand st_cli_replay;
 extern const StSubcommand st_cli_rules;
 extern const StSubcommand st_cli_simulate;
+extern const StSubcommand st_cli_suggest;
 
 /* Prints a line on standard error, and returns ST_EXIT_FAILED. */
 StExitCode st_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -7,6 +7,7 @@
 #include "st-json.h"
 #include "st-player.h"
 #include "st-playthrough.h"
+#include "st-results.h"
 #include "st-test.h"
 
 #define FORD "ford.scenario.xml"
@@ -105,7 +106,7 @@ static void
 test_help (Fixture *fixture, gconstpointer data)
 {
   static const char *const commands[] = { "check",    "inspect", "convert", "render",
-                                          "simulate", "replay",  "rules" };
+                                          "simulate", "suggest", "replay",  "rules" };
   g_autofree char *overview = NULL;
 
   run (fixture, "--version", 0);
@@ -307,6 +308,67 @@ test_simulate (Fixture *fixture, gconstpointer data)
   assert_contains (fixture->err, "handless.xml cannot be played: ");
 }
 
+static void
+test_simulate_reports (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (JsonObject) root = NULL;
+  g_auto (GStrv) rows = NULL;
+  g_autofree char *first = NULL;
+
+  run (fixture, "simulate " FORD " --games 9 --threads 1 --details --styles --json", 0);
+  first = g_strdup (fixture->out);
+  root = parse_output (fixture);
+  assert_json (root, "styles/bold/games", "9");
+  g_assert_nonnull (st_json_get (root, "allies/medals/eliminations"));
+  run (fixture, "simulate " FORD " --games 9 --threads 4 --details --styles --json", 0);
+  g_assert_cmpstr (fixture->out, ==, first);
+
+  save (fixture->ford, "=a,b.xml");
+  run (fixture, "simulate " FORD " missing.xml =a,b.xml --games 3 --csv", 2);
+  rows = g_strsplit (fixture->out, "\n", -1);
+  g_assert_cmpuint (g_strv_length (rows), ==, 8);
+  g_assert_cmpstr (rows[0], ==, "file,game,winner,allies_medals,axis_medals,turns");
+  assert_contains (rows[6], "\"./=a,b.xml\",3,");
+  run (fixture, "simulate " FORD " --csv --json", 2);
+}
+
+static void
+test_simulate_save (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = get_file (FORD);
+  g_autoptr (StScenario) saved = NULL;
+
+  run (fixture, "simulate " FORD " --games 6 --axis-style bold --save", 0);
+  saved = st_scenario_load (file, st_test_catalogue (), NULL, NULL, NULL);
+  g_assert_cmpuint (st_scenario_get_fresh_result (saved)->total.games, ==, 6);
+  g_assert_cmpstr (st_scenario_get_fresh_result (saved)->styles[ST_SIDE_AXIS], ==, "bold");
+  run (fixture, "convert " FORD " ford.m44", 0);
+  assert_contains (fixture->err, "1 balance result is left out.");
+  run (fixture, "simulate ford.m44 --save", 2);
+  assert_contains (fixture->err, "cannot hold a result");
+}
+
+static void
+test_suggest (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = get_file ("better.xml");
+  g_autoptr (StScenario) better = NULL;
+  g_autoptr (JsonObject) root = NULL;
+
+  run (fixture, "suggest " FORD " --games 24 --target 75% --lock cards,medals --apply better.xml --json", 0);
+  root = parse_output (fixture);
+  assert_json (root, "target", "0.75");
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (root, "suggestions")), >, 0);
+  better = st_scenario_load (file, st_test_catalogue (), NULL, NULL, NULL);
+  g_assert_cmpstr (st_scenario_hash_setup (better), !=, st_scenario_hash_setup (fixture->ford));
+  g_assert_cmpuint (better->playtest.locks, ==, ST_LOCK_CARDS | ST_LOCK_MEDALS);
+
+  run (fixture, "suggest " FORD " --target 120", 2);
+  run (fixture, "suggest " FORD " --apply better.txt", 2);
+  run (fixture, "suggest " FORD " --lock weather", 2);
+  assert_contains (fixture->err, "“weather” cannot be locked");
+}
+
 static StKeptGame *
 play_to_the_end (const StScenario *scenario)
 {
@@ -395,6 +457,9 @@ main (int argc, char **argv)
   g_test_add ("/cli/convert-many", Fixture, NULL, set_up, test_convert_many, tear_down);
   g_test_add ("/cli/render", Fixture, NULL, set_up, test_render, tear_down);
   g_test_add ("/cli/simulate", Fixture, NULL, set_up, test_simulate, tear_down);
+  g_test_add ("/cli/simulate-reports", Fixture, NULL, set_up, test_simulate_reports, tear_down);
+  g_test_add ("/cli/simulate-save", Fixture, NULL, set_up, test_simulate_save, tear_down);
+  g_test_add ("/cli/suggest", Fixture, NULL, set_up, test_suggest, tear_down);
   g_test_add ("/cli/replay", Fixture, NULL, set_up, test_replay, tear_down);
   g_test_add ("/cli/rules", Fixture, NULL, set_up, test_rules, tear_down);
   status = g_test_run ();

@@ -302,6 +302,23 @@ test_letter_badges (void)
     }
 }
 
+static void
+test_playtest_notes (void)
+{
+  g_autoptr (StScenario) scenario = read_scenario (
+      "<scenario version='1'><board/><playtest><locks first='true' hexes='g5 A1'/>"
+      "<result hash='12ab' axis='strong' axis-style='bold' seed='18446744073709551615'><changes>Less "
+      "wire</changes>"
+      "<wins allies='6' axis='3' neither='1' turns='200'/><style name='bold' allies='7' axis='3'/></result>"
+      "<table-game allies='Anne' winner='axis' score='2-4' minutes='40'><note>Close</note></table-game>"
+      "</playtest></scenario>");
+
+  g_assert_cmpuint (scenario->playtest.results->items[0].total.games, ==, 10);
+  assert_native_has (scenario, "<locks first='true' hexes='G5 A1'/>");
+  assert_native_has (scenario, "allies='fast' axis='strong' axis-style='bold' seed='18446744073709551615'>");
+  assert_native_has (scenario, "<table-game allies='Anne' winner='axis' score='2-4' minutes='40'>");
+}
+
 void
 add_native_tests (void)
 {
@@ -309,6 +326,7 @@ add_native_tests (void)
   g_test_add_func ("/formats/native/hand-edits", test_hand_edits);
   g_test_add_func ("/formats/native/mistakes-open", test_mistakes_open);
   g_test_add_func ("/formats/native/letter-badges", test_letter_badges);
+  g_test_add_func ("/formats/native/playtest-notes", test_playtest_notes);
   g_test_add_func ("/formats/text", test_text);
   g_test_add_func ("/formats/locale", test_locale);
   g_test_add_func ("/formats/encodings/usual", test_encodings);

@@ -45,6 +45,8 @@ static const Refusal native[] = {
     "test, line 3: <objective> needs at least one hex" },
   { BODY ("<rules><rule name='paradrop' wind='3'/></rules>"),
     "test, line 3: <rule> has no attribute “wind”" },
+  { BODY ("<playtest><result hash='1'/></playtest>"),
+    "test, line 3: A <result> needs <wins> with at least one game" },
   { BODY ("<playtest><game setup='4'/></playtest>"), "test, line 3: There is no <setup> with the id “4”" },
   { BODY ("<m44 key='a'>FORD</m44>"), "test, line 3: <m44> must hold one JSON value" },
   { HEX ("<terrain kind='woods' colour='red'/>"), "test, line 3: <terrain> has no attribute “colour”" },

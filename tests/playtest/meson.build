@@ -5,3 +5,17 @@ test(
   protocol: 'tap',
   timeout: 120,
 )
+
+test(
+  'balance',
+  executable(
+    'test-balance',
+    'test-balance.c',
+    'test-results.c',
+    'test-suggestions.c',
+    dependencies: [test_support_dep, playtest_dep],
+  ),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 240,
+)
