@@ -126,7 +126,7 @@ static void
 test_train (void)
 {
   st_play_test_open (
-      "railroad A3-M3; allies armored-train G3; wagon F3; allies infantry H5 I5; axis infantry G9", DEAL,
+      "railroad A3-M3; wagon F3; allies armored-train G3; allies infantry H5 I5; axis infantry G9", DEAL,
       TRUE);
   st_play_test_act ("play probe-center");
   g_assert_nonnull (st_play_test_mark (ST_MARK_RING, "F3"));
