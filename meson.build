@@ -49,6 +49,13 @@ xml_dep = dependency('libxml-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
+gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
+# Only its headers: the library is loaded when a PDF is first read.
+poppler_dep = dependency('poppler-glib', version: '>= 0.82', include_type: 'system').partial_dependency(
+  compile_args: true,
+  includes: true,
+)
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

@@ -10,6 +10,7 @@ subdir('play')
 subdir('reference')
 subdir('revisions')
 subdir('start')
+subdir('trace')
 subdir('window')
 
 app_uses = declare_dependency(

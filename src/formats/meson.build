@@ -28,6 +28,7 @@ formats_sources = files(
   'st-native-playtest.c',
   'st-native-reader.c',
   'st-native-terms.c',
+  'st-native-underlay.c',
   'st-native-writer.c',
   'st-native.c',
   'st-scenario-file.c',

@@ -164,6 +164,8 @@ audit_history (const StAudit *self)
                   n_table_games);
   if (notes->locks != 0 || notes->locked_hexes->len > 0)
     st_audit_add (self, "%s", _ ("What is locked against suggestions will be unlocked."));
+  if (self->before->underlay != NULL)
+    st_audit_add (self, "%s", _ ("The picture that was traced is left out."));
   if (self->before->dismissed->len > 0)
     st_audit_add (self, "%s", _ ("Findings that were dismissed will be shown again."));
 }

@@ -208,6 +208,7 @@ st_native_read (StSource *source, const char *text)
   scenario = read_body (root);
   read_playtest (st_element_take_child (root, "playtest"), scenario);
   read_revisions (st_element_take_child (root, "revisions"), scenario);
+  st_native_read_underlay (st_element_take_child (root, "underlay"), scenario);
   st_element_check_taken (root);
   return source->error == NULL ? g_steal_pointer (&scenario) : NULL;
 }

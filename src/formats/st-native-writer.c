@@ -364,6 +364,7 @@ st_scenario_write_native (const StScenario *scenario)
   write_body (xml, scenario);
   write_playtest (xml, scenario);
   write_revisions (xml, scenario->revisions);
+  st_native_write_underlay (xml, scenario);
   st_xml_close (xml);
   return st_xml_printer_free_to_bytes (xml);
 }

@@ -21,6 +21,9 @@ gboolean *st_native_hold_switch (StObjectiveTerms *terms, guint hold);
 
 StScenario *st_native_read (StSource *source, const char *text);
 
+void st_native_read_underlay (StElement *underlay, StScenario *scenario);
+void st_native_write_underlay (StXmlPrinter *xml, const StScenario *scenario);
+
 /* The parts of the reader. */
 
 /* Returns the id in attribute @key: that of the record it names in any case, or else as it stands. */

@@ -13,15 +13,16 @@ render_includes = [include_directories('.')]
 
 subdir('landscape')
 subdir('pieces')
+subdir('trace')
 
-render_dependencies = [scenario_dep, gio_dep, pangocairo_dep, rsvg_dep]
+render_dependencies = [scenario_dep, gio_dep, gmodule_dep, pangocairo_dep, pixbuf_dep, rsvg_dep]
 
 render_lib = static_library(
   'st-render',
   render_sources,
   c_pch: glib_pch,
   include_directories: render_includes,
-  dependencies: render_dependencies,
+  dependencies: [render_dependencies, poppler_dep],
 )
 
 render_dep = declare_dependency(

@@ -214,7 +214,7 @@ st_scenario_equal (const StScenario *a, const StScenario *b)
          && arrays_equal (a->exits, b->exits, (GEqualFunc) st_exit_equal)
          && arrays_equal (a->rules, b->rules, (GEqualFunc) rule_equal)
          && pointer_arrays_equal (a->dismissed, b->dismissed, g_direct_equal)
-         && cells_equal (a->cells, b->cells)
+         && cells_equal (a->cells, b->cells) && st_underlay_equal (a->underlay, b->underlay)
          && pointer_arrays_equal (a->games, b->games, (GEqualFunc) kept_game_equal)
          && pointer_arrays_equal (a->revisions, b->revisions, (GEqualFunc) revision_equal)
          && st_playtest_notes_equal (&a->playtest, &b->playtest);

@@ -57,6 +57,7 @@ scenario_new_like (const StScenario *settings)
   self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) st_kept_game_unref);
   self->revisions = g_ptr_array_new_with_free_func ((GDestroyNotify) st_revision_unref);
   st_playtest_notes_init (&self->playtest);
+  self->underlay = NULL;
   return self;
 }
 
@@ -94,6 +95,7 @@ clear_scenario (gpointer data)
   g_ptr_array_unref (self->games);
   g_ptr_array_unref (self->revisions);
   st_playtest_notes_clear (&self->playtest);
+  g_clear_pointer (&self->underlay, st_underlay_unref);
   g_clear_pointer (&self->as_set_up, st_scenario_unref);
 }
 
@@ -148,6 +150,7 @@ st_scenario_copy_with_history (const StScenario *self, const StScenario *history
   for (guint i = 0; i < history->revisions->len; i++)
     g_ptr_array_add (copy->revisions, st_revision_ref (history->revisions->pdata[i]));
   st_playtest_notes_assign (&copy->playtest, &history->playtest);
+  st_scenario_set_underlay (copy, history->underlay);
   return copy;
 }
 
@@ -180,6 +183,14 @@ st_scenario_copy_battle (const StScenario *self)
 
   st_scenario_drop_empty_cells (copy);
   return copy;
+}
+
+void
+st_scenario_set_underlay (StScenario *self, const StUnderlay *underlay)
+{
+  G_GNUC_UNUSED g_autoptr (StUnderlay) old = self->underlay;
+
+  self->underlay = underlay != NULL ? st_underlay_ref (underlay) : NULL;
 }
 
 StPiece

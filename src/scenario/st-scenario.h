@@ -10,6 +10,7 @@
 
 #include "st-match.h"
 #include "st-playtest-notes.h"
+#include "st-underlay.h"
 
 /* Points @item at each element of a GArray of @Type, which must not grow or shrink meanwhile. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be put in parentheses */
@@ -156,6 +157,7 @@ struct _StScenario
   GPtrArray *games;     /* of StKeptGame */
   GPtrArray *revisions; /* of StRevision */
   StPlaytestNotes playtest;
+  StUnderlay *underlay; /* or NULL */
   const StPairs *extras;
 
   StScenario *as_set_up; /* only in a picture of a game: the scenario that it began as */
@@ -169,14 +171,17 @@ void st_scenario_unref (StScenario *self);
 
 StScenario *st_scenario_copy (const StScenario *self);
 
-/* A copy without revisions, kept games and playtest notes. */
+/* A copy without revisions, kept games, playtest notes and the underlay. */
 StScenario *st_scenario_copy_for_sharing (const StScenario *self);
 
-/* A copy with the revisions, kept games and playtest notes of @history instead of its own. */
+/* A copy with the revisions, kept games, playtest notes and underlay of @history instead of its own. */
 StScenario *st_scenario_copy_with_history (const StScenario *self, const StScenario *history);
 
 /* A copy of only what is played and drawn on the board: no prose, extras, revisions or games. */
 StScenario *st_scenario_copy_battle (const StScenario *self);
+
+/* @underlay may be NULL. */
+void st_scenario_set_underlay (StScenario *self, const StUnderlay *underlay);
 
 /* Empty cells are ignored. */
 gboolean st_scenario_equal (const StScenario *a, const StScenario *b);

@@ -121,6 +121,19 @@ mirror_sections (StRuleEntry *entry)
     entry->params = st_pairs_with (st_pairs_with (entry->params, "left", right), "right", left);
 }
 
+/* The picture stays under the hexes that it shows, so its pins may leave the board. */
+static void
+move_underlay (StScenario *scenario, const Plan *plan)
+{
+  StUnderlay moved = *scenario->underlay;
+  g_autoptr (StUnderlay) underlay = NULL;
+
+  for (guint i = 0; i < ST_N_PINS; i++)
+    moved.pins[i].hex = st_motion_hex (&plan->motion, moved.pins[i].hex);
+  underlay = st_underlay_new (moved.image, moved.pins);
+  st_scenario_set_underlay (scenario, underlay);
+}
+
 static void
 move_map (StScenario *scenario, const StCatalogue *catalogue, const Plan *plan)
 {
@@ -140,6 +153,8 @@ move_map (StScenario *scenario, const StCatalogue *catalogue, const Plan *plan)
   st_map_dismissed (scenario, &plan->after, follow_plan, plan);
   st_map_hexes (scenario->playtest.locked_hexes, follow_plan, plan);
   st_hexes_sort (scenario->playtest.locked_hexes);
+  if (scenario->underlay != NULL)
+    move_underlay (scenario, plan);
 
   ST_FOR_EACH (StRuleEntry, entry, scenario->rules)
     if (plan->swaps_flanks)

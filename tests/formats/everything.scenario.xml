@@ -85,4 +85,12 @@ The second &lt;b&gt;one&lt;/b&gt;.</history>
       <board columns="13" rows="9" face="countryside" flank-lines="d i"/>
     </revision>
   </revisions>
+  <underlay>
+    <pin at="A9" x="41" y="52"/>
+    <pin at="M9" x="980" y="-6"/>
+    <pin at="M1" x="1002" y="610"/>
+    <pin at="A1" x="30" y="633"/>
+    <image>AAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8gISIjJCUmJygpKissLS4vMDEyMzQ1Njc4OTo7PD0+P0BBQkNERUZHSElK
+S0xNTk8=</image>
+  </underlay>
 </scenario>

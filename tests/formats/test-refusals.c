@@ -2,6 +2,7 @@
 #include "st-format-test.h"
 
 #define BODY(text) "<scenario version='1'>\n<board/>\n" text "</scenario>"
+#define PIN "<pin at='A9' x='1' y='2'/>"
 #define HEX(text) "<scenario version='1'>\n<board><hex at='G5'>\n" text "</hex></board></scenario>"
 
 typedef struct
@@ -48,6 +49,10 @@ static const Refusal native[] = {
   { BODY ("<playtest><result hash='1'/></playtest>"),
     "test, line 3: A <result> needs <wins> with at least one game" },
   { BODY ("<playtest><game setup='4'/></playtest>"), "test, line 3: There is no <setup> with the id “4”" },
+  { BODY ("<underlay><image>AAAA</image></underlay>"), "test, line 3: <underlay> needs four <pin> elements" },
+  { BODY ("<underlay><pin at='A9' x='1'/></underlay>"), "test, line 3: <pin> needs the attribute “y”" },
+  { BODY ("<underlay>" PIN PIN PIN PIN "\n<image>map.png</image></underlay>"),
+    "test, line 4: <underlay> needs an <image> that holds Base64 text" },
   { BODY ("<m44 key='a'>FORD</m44>"), "test, line 3: <m44> must hold one JSON value" },
   { HEX ("<terrain kind='woods' colour='red'/>"), "test, line 3: <terrain> has no attribute “colour”" },
   { HEX ("<terrain kind='woods'/><terrain kind='hill'/>"),

@@ -17,3 +17,4 @@ test(
 )
 
 subdir('pieces')
+subdir('trace')

@@ -1,10 +1,12 @@
 app_includes += include_directories('.')
 app_sources += files(
+  'st-backdrop.c',
   'st-bitmap.c',
   'st-board-view-cursor.c',
   'st-board-view-paint.c',
   'st-board-view-scroll.c',
   'st-board-view-slide.c',
+  'st-board-view-underlay.c',
   'st-board-view.c',
   'st-ghost.c',
   'st-map-cache.c',

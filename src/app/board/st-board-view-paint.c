@@ -135,6 +135,7 @@ static void
 snapshot_sharply (StBoardView *self, GtkSnapshot *snapshot, const StStage *stage)
 {
   st_map_cache_snapshot (self->land, snapshot);
+  st_board_view_snapshot_underlay (self, snapshot, stage);
   snapshot_marks (self, snapshot, ST_DEPTH_UNDER_PIECES, stage);
   st_map_cache_snapshot (self->pieces, snapshot);
   st_slide_snapshot (&self->slide, stage, snapshot);
@@ -164,6 +165,7 @@ snapshot_roughly (StBoardView *self, GtkSnapshot *snapshot, const StStage *stage
   cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
   st_map_cache_draw_roughly (self->land, cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  st_board_view_draw_underlay_roughly (self, cr);
   draw_marks_roughly (self, cr, ST_DEPTH_UNDER_PIECES, stage);
   st_map_cache_draw_roughly (self->pieces, cr);
   draw_marks_roughly (self, cr, ST_DEPTH_OVER_PIECES, stage);
@@ -206,7 +208,8 @@ st_board_view_is_settled (StBoardView *self)
     return TRUE;
 
   st_board_view_aim_caches (self);
-  return st_map_cache_is_settled (self->land) && st_map_cache_is_settled (self->pieces);
+  return st_map_cache_is_settled (self->land) && st_map_cache_is_settled (self->pieces)
+         && (self->underlay == NULL || st_backdrop_is_settled (self->underlay));
 }
 
 gsize

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "st-backdrop.h"
 #include "st-board-view.h"
 #include "st-ghost.h"
 #include "st-map-cache.h"
@@ -42,6 +43,10 @@ struct _StBoardView
   StGhost *ghost;
   StSlide slide;
 
+  StBackdrop *underlay; /* or NULL */
+  StLayout underlay_layout;
+  double underlay_opacity;
+
   gboolean has_pointer;
   StPoint pointer;
   StHexId hovered;
@@ -71,6 +76,10 @@ void st_board_view_update_viewport (StBoardView *self);
 void st_board_view_init_cursor (StBoardView *self);
 void st_board_view_update_cursor (StBoardView *self);
 void st_board_view_update_hovered (StBoardView *self);
+
+/* st-board-view-underlay.c */
+void st_board_view_snapshot_underlay (StBoardView *self, GtkSnapshot *snapshot, const StStage *stage);
+void st_board_view_draw_underlay_roughly (StBoardView *self, cairo_t *cr);
 
 /* st-board-view-slide.c */
 void st_board_view_finish_slide (StBoardView *self);

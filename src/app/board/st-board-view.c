@@ -135,6 +135,7 @@ st_board_view_dispose (GObject *object)
 
   st_slide_clear (&self->slide);
   drop_caches (self);
+  g_clear_pointer (&self->underlay, st_backdrop_free);
   g_clear_pointer (&self->scenario, st_scenario_unref);
   st_board_view_drop_adjustment (self, GTK_ORIENTATION_HORIZONTAL);
   st_board_view_drop_adjustment (self, GTK_ORIENTATION_VERTICAL);

@@ -44,6 +44,12 @@ void st_board_view_set_flank_lines (StBoardView *self, gboolean flank_lines);
 /* Keeps the fitted map clear of whatever floats over the edges of the view. */
 void st_board_view_set_insets (StBoardView *self, const GtkBorder *insets);
 
+/* Lays a straightened picture, whose hexes are where @layout says, over the landscape and under the pieces. A
+ * NULL @image takes it away. Its opacity is 0 at first, and is reported so while there is none. */
+void st_board_view_set_underlay (StBoardView *self, cairo_surface_t *image, const StLayout *layout);
+void st_board_view_set_underlay_opacity (StBoardView *self, double opacity);
+double st_board_view_get_underlay_opacity (StBoardView *self);
+
 /* Zoom */
 
 double st_board_view_get_zoom (StBoardView *self);

@@ -17,6 +17,7 @@
 #include "st-status-bar.h"
 #include "st-toast.h"
 #include "st-tool-bar.h"
+#include "st-trace.h"
 
 #include <glib/gi18n.h>
 
@@ -33,6 +34,7 @@ struct _StEditView
   GtkWidget *mode_bar;
   GtkLabel *mode_label;
   GtkButton *mode_button;
+  AdwBin *trace_slot;
   StStatusBar *status_bar;
 
   GtkWidget *overlay_bar;
@@ -293,6 +295,7 @@ st_edit_view_class_init (StEditViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StEditView, mode_label);
   gtk_widget_class_bind_template_child (widget_class, StEditView, mode_button);
   gtk_widget_class_bind_template_child (widget_class, StEditView, status_bar);
+  gtk_widget_class_bind_template_child (widget_class, StEditView, trace_slot);
   gtk_widget_class_bind_template_callback (widget_class, get_child_position_cb);
   gtk_widget_class_bind_template_callback (widget_class, zoom_in_cb);
   gtk_widget_class_bind_template_callback (widget_class, zoom_out_cb);
@@ -387,6 +390,7 @@ st_edit_view_new (StEditor *editor)
   add_tools (self);
   add_actions (self);
   add_panels (self);
+  st_trace_attach (self->driver, self->trace_slot);
 
   g_signal_connect_swapped (editor, "message", G_CALLBACK (message_cb), self);
   update_mode (self);

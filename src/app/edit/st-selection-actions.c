@@ -3,6 +3,7 @@
 #include "st-bench.h"
 #include "st-clipboard.h"
 #include "st-selection.h"
+#include "st-trace.h"
 
 #include <glib/gi18n.h>
 
@@ -234,8 +235,11 @@ static void
 paste_cb (GSimpleAction *action, GVariant *unused, gpointer driver)
 {
   StBench *bench = st_tool_driver_settle (driver);
-  GWeakRef *weak_driver = g_new0 (GWeakRef, 1);
+  GWeakRef *weak_driver;
 
+  if (st_trace_clipboard (GTK_WIDGET (bench->view), bench->document))
+    return;
+  weak_driver = g_new0 (GWeakRef, 1);
   g_weak_ref_init (weak_driver, driver);
   st_clipboard_read_async (get_clipboard (bench), st_bench_get_catalogue (bench), pasted_cb, weak_driver);
 }

@@ -6,6 +6,7 @@
 #include "st-captions.h"
 #include "st-recent.h"
 #include "st-scenario-file.h"
+#include "st-trace.h"
 
 /* After this many milliseconds, the user is told what is going on and may give up. */
 #define SLOW_DELAY 700
@@ -127,6 +128,13 @@ st_open_file (StApplication *application, GFile *file, StWindow *asker)
   if (window != NULL)
     {
       gtk_window_present (GTK_WINDOW (window));
+      return;
+    }
+  if (st_trace_takes_file (file))
+    {
+      window = asker != NULL ? asker : st_window_get_vacant (application, NULL);
+      gtk_window_present (GTK_WINDOW (window));
+      st_window_trace (window, file);
       return;
     }
 

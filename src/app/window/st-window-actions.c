@@ -106,6 +106,7 @@ static const struct
 } commands[] = {
   { "win.new", new_standard, FALSE },
   { "win.open", st_window_choose_files_to_open, FALSE },
+  { "win.trace", st_window_choose_picture, FALSE },
   { "win.shortcuts", show_shortcuts, FALSE },
   { "win.reference", show_reference, FALSE },
   { "win.look-up", look_up, FALSE },

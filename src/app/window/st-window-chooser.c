@@ -113,6 +113,32 @@ st_window_choose_files_to_open (StWindow *self)
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+static void
+picture_response_cb (StWindow *self, int response)
+{
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser));
+
+  st_window_close_chooser (self);
+  if (response != GTK_RESPONSE_ACCEPT || file == NULL)
+    return;
+  remember_folder (file);
+  st_window_trace (self, file);
+}
+
+void
+st_window_choose_picture (StWindow *self)
+{
+  static const char *const suffixes[] = { "png", "jpg", "jpeg", "pdf" };
+  GtkFileChooser *chooser = make_chooser (self, _ ("Trace a Picture or PDF"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                          G_CALLBACK (picture_response_cb));
+  GtkFileFilter *pictures = add_filter (chooser, _ ("PNG, JPEG and PDF Files"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    gtk_file_filter_add_suffix (pictures, suffixes[i]);
+  gtk_file_filter_add_pattern (add_filter (chooser, _ ("All Files")), "*");
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
 /* Saving */
 
 static char *

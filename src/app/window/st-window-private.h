@@ -89,6 +89,7 @@ void st_window_update_actions (StWindow *self);
 void st_window_choose_files_to_open (StWindow *self);
 void st_window_choose_file_to_save (StWindow *self, const StSaveRequest *request);
 void st_window_close_chooser (StWindow *self);
+void st_window_choose_picture (StWindow *self);
 
 /* st-window-save.c */
 void st_window_save (StWindow *self);

@@ -4,6 +4,7 @@
 #include "st-alert.h"
 #include "st-briefing-view.h"
 #include "st-toast.h"
+#include "st-trace.h"
 #include "st-window-private.h"
 
 static GtkWidget *
@@ -45,6 +46,17 @@ void
 st_window_show_page (StWindow *self, AdwBin *page)
 {
   adw_view_stack_set_visible_child (self->views, GTK_WIDGET (page));
+}
+
+void
+st_window_trace (StWindow *self, GFile *file)
+{
+  g_autoptr (StScenario) blank = st_scenario_new ();
+
+  if (self->document == NULL)
+    st_window_set_scenario (self, blank, NULL);
+  st_window_show_page (self, self->edit_page);
+  st_trace_file (GTK_WIDGET (self), self->document, file);
 }
 
 static const StFinding *

@@ -26,6 +26,9 @@ void st_window_set_scenario (StWindow *self, const StScenario *scenario, const S
 /* Shows @work as unsaved, and takes over its draft. If the window has its file open, that is an undo step. */
 void st_window_recover (StWindow *self, const StWork *work);
 
+/* Offers a picture or a PDF for tracing. A vacant window is given an empty board for it. */
+void st_window_trace (StWindow *self, GFile *file);
+
 /* These are NULL while the window is vacant. */
 StDocument *st_window_get_document (StWindow *self);
 StEditor *st_window_get_editor (StWindow *self);

@@ -184,6 +184,22 @@ test_exports (void)
   st_test_close_all ();
 }
 
+static void
+test_picture_is_chosen (void)
+{
+  const char *path = st_test_path ("map.png");
+  StWindow *window = st_test_open_window (NULL);
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 40, 30);
+
+  g_assert_cmpint (cairo_surface_write_to_png (picture, path), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_destroy (picture);
+  st_test_click_on ("Trace a Picture…");
+  st_test_choose_file (path);
+  st_test_wait_until (st_test_shows_text (NULL, "top left hex"));
+  g_assert_nonnull (st_window_get_document (window));
+  st_test_close_all ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,5 +210,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/failed-save", test_failed_save);
   g_test_add_func ("/files/changed-on-disk", test_changed_on_disk);
   g_test_add_func ("/files/exports", test_exports);
+  g_test_add_func ("/files/picture-is-chosen", test_picture_is_chosen);
   return st_test_app_run ();
 }
