@@ -145,7 +145,12 @@ st_test_click (gpointer widget)
 void
 st_test_click_on (const char *name)
 {
-  st_test_click (st_test_find (NULL, name));
+  GtkWidget *widget = NULL;
+
+  /* A panel that follows an edit may replace the first widget of that name. */
+  st_test_settle ();
+  st_test_wait_until ((widget = st_test_lookup (NULL, name)) != NULL && can_be_clicked (widget));
+  st_test_click (widget);
 }
 
 static void
