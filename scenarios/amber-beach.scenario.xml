@@ -88,6 +88,7 @@ The second wave is in landing craft. The hills on the shore are bluffs, and the 
     <hex at="f2"><unit side="allies" kind="engineers" badge="british-engineers"/></hex>
     <hex at="g2"><unit side="allies" kind="armor"/></hex>
     <hex at="h2"><unit side="allies" kind="infantry"/></hex>
+    <hex at="i2"><unit side="allies" kind="armor"/></hex>
     <hex at="j2"><unit side="allies" kind="infantry"/></hex>
     <hex at="k2"><unit side="allies" kind="special-forces" badge="royal-marines"/></hex>
     <hex at="A1"><unit side="allies" kind="destroyer"/></hex>
@@ -106,4 +107,9 @@ The second wave is in landing craft. The hills on the shore are bluffs, and the 
     <rule name="commonwealth" side="allies"/>
     <rule name="smoke-screen" side="allies"/>
   </rules>
+  <playtest>
+    <result date="2026-12-25" hash="762cd0cd7de62d38" allies="fast" axis="fast" seed="2026">
+      <wins allies="502" axis="498" turns="22520"/>
+    </result>
+  </playtest>
 </scenario>

@@ -34,7 +34,7 @@ The Allies may land reinforcements on the airstrip with Direct from HQ. Infantry
     <hex at="b8"><terrain kind="stream" edges="se"/></hex>
     <hex at="c8"><terrain kind="hill-cave"/><unit side="axis" kind="infantry"/></hex>
     <hex at="d8"><terrain kind="jungle"/><unit side="axis" kind="infantry"/></hex>
-    <hex at="e8"><terrain kind="jungle"/><unit side="axis" kind="infantry"/></hex>
+    <hex at="e8"><terrain kind="jungle"/></hex>
     <hex at="f8"><terrain kind="mountain"/></hex>
     <hex at="g8"><terrain kind="hill-cave"/><unit side="axis" kind="infantry"/></hex>
     <hex at="h8"><terrain kind="jungle"/><unit side="axis" kind="infantry"/></hex>
@@ -80,8 +80,12 @@ The Allies may land reinforcements on the airstrip with Direct from HQ. Infantry
     <hex at="M5"><terrain kind="jungle"/></hex>
     <hex at="b4"><terrain kind="stream" edges="ne sw"/></hex>
     <hex at="d4"><terrain kind="trench" style="pacific"/><unit side="allies" kind="infantry" badge="marines"/></hex>
-    <hex at="f4"><terrain kind="hill"/></hex>
-    <hex at="g4"><terrain kind="hill"/><label>Lantern Ridge</label></hex>
+    <hex at="f4"><terrain kind="hill"/><unit side="allies" kind="infantry" badge="marines"/></hex>
+    <hex at="g4">
+      <terrain kind="hill"/>
+      <unit side="allies" kind="infantry" badge="marines"/>
+      <label>Lantern Ridge</label>
+    </hex>
     <hex at="i4"><terrain kind="trench" style="pacific"/><unit side="allies" kind="infantry" badge="marines"/></hex>
     <hex at="j4"><terrain kind="rice-paddy"/></hex>
     <hex at="k4"><terrain kind="town" style="pacific"/><unit side="allies" kind="infantry" badge="marines"/></hex>
@@ -111,4 +115,9 @@ The Allies may land reinforcements on the airstrip with Direct from HQ. Infantry
     <rule name="airfield-reinforcements" side="allies"/>
     <rule name="turn-limit" turns="18" side="allies"/>
   </rules>
+  <playtest>
+    <result date="2026-12-25" hash="4925ff0c40530e1a" allies="fast" axis="fast" seed="2026">
+      <wins allies="498" axis="502" turns="13856"/>
+    </result>
+  </playtest>
 </scenario>

@@ -23,7 +23,6 @@ The canal is played as a river: it can be crossed only by its bridge.</rules>
   <board columns="13" rows="9" face="countryside" flank-lines="d i">
     <hex at="B9"><terrain kind="town"/><label>Le Port</label></hex>
     <hex at="E9"><terrain kind="river" edges="ne sw"/></hex>
-    <hex at="G9"><unit side="axis" kind="infantry"/></hex>
     <hex at="H9"><terrain kind="woods"/></hex>
     <hex at="K9"><terrain kind="river" edges="nw se"/></hex>
     <hex at="b8"><unit side="axis" kind="infantry"/></hex>
@@ -34,7 +33,7 @@ The canal is played as a river: it can be crossed only by its bridge.</rules>
     <hex at="B7"><terrain kind="town"/></hex>
     <hex at="D7"><terrain kind="river" edges="ne sw"/></hex>
     <hex at="F7"><terrain kind="woods"/></hex>
-    <hex at="G7"><terrain kind="woods"/></hex>
+    <hex at="G7"><terrain kind="woods"/><unit side="axis" kind="infantry"/></hex>
     <hex at="K7"><terrain kind="river" edges="ne sw"/></hex>
     <hex at="L7"><unit side="axis" kind="infantry"/></hex>
     <hex at="M7"><terrain kind="town"/><label>Ranville</label></hex>
@@ -54,7 +53,7 @@ The canal is played as a river: it can be crossed only by its bridge.</rules>
       <structure kind="bridge" angle="90"/>
       <label>Horsa Bridge</label>
     </hex>
-    <hex at="l6"><terrain kind="town"/></hex>
+    <hex at="l6"><terrain kind="town"/><unit side="axis" kind="infantry"/></hex>
     <hex at="C5"><terrain kind="river" edges="ne sw"/></hex>
     <hex at="D5"><obstacle kind="wire"/></hex>
     <hex at="E5"><obstacle kind="wire"/></hex>
@@ -96,4 +95,10 @@ The canal is played as a river: it can be crossed only by its bridge.</rules>
   <rules>
     <rule name="growing-hand" side="axis" cards="4"/>
   </rules>
+  <playtest>
+    <locks cards="true" medals="true" first="true"/>
+    <result date="2026-12-25" hash="2c8a788ec2a40eb5" allies="fast" axis="fast" seed="2026">
+      <wins allies="546" axis="454" turns="24139"/>
+    </result>
+  </playtest>
 </scenario>

@@ -9,8 +9,8 @@
 Valmont and the Sorne are invented. A small airborne force has been dropped beyond the river to unsettle the defense.</history>
     <orders>Allies: take 6 command cards. You move first. Use the roads, and reach the bridges before the charges are fired. If both go, there is a ford in the west.
 
-Axis: take 5 command cards. Delay south of the river, and hold Valmont until your armor arrives.</orders>
-    <victory>8 medals.
+Axis: take 6 command cards. Delay south of the river, and hold Valmont until your armor arrives.</orders>
+    <victory>Allies: 8 medals. Axis: 7 medals.
 
 Each bridge is a permanent medal for the Allies. They hold two medals while they occupy more hexes of Valmont than the Axis, and each unit that leaves by the northern road is worth one.</victory>
     <rules>The Breakthrough deck is used. Before the first turn the Allies make a paradrop of 3 units on the marked zone.
@@ -18,7 +18,7 @@ Each bridge is a permanent medal for the Allies. They hold two medals while they
 The Axis may blow a bridge that one of its units is next to. Two Axis armor units arrive on the marked hexes in turn 6. The half-track may re-supply. The Axis laid the minefields, and its radar gives warning of Air Power.</rules>
     <source>An invented battle. Its places, units and events are fiction; only the general situation is taken from the war.</source>
   </briefing>
-  <side name="axis" edge="top" nation="germany" cards="5" medals="8"/>
+  <side name="axis" edge="top" nation="germany" cards="6" medals="7"/>
   <side name="allies" edge="bottom" nation="united-states" cards="6" medals="8" first="true"/>
   <board columns="13" rows="17" face="countryside" flank-lines="d i">
     <hex at="A17"><terrain kind="woods"/></hex>
@@ -52,6 +52,7 @@ The Axis may blow a bridge that one of its units is next to. Two Axis armor unit
     <hex at="k14"><terrain kind="factory"/></hex>
     <hex at="D13"><terrain kind="woods"/></hex>
     <hex at="F13"><terrain kind="road" edges="ne se"/></hex>
+    <hex at="G13"><unit side="axis" kind="armor"/></hex>
     <hex at="H13"><unit side="axis" kind="tiger"/></hex>
     <hex at="I13"><terrain kind="road" edges="e nw"/></hex>
     <hex at="J13"><terrain kind="road" edges="w se"/></hex>
@@ -143,7 +144,6 @@ The Axis may blow a bridge that one of its units is next to. Two Axis armor unit
     <hex at="e2"><unit side="allies" kind="armor"/></hex>
     <hex at="f2"><terrain kind="road" edges="ne sw"/><unit side="allies" kind="armor"/></hex>
     <hex at="h2"><unit side="allies" kind="armor"/></hex>
-    <hex at="j2"><unit side="allies" kind="armor"/></hex>
     <hex at="k2"><unit side="allies" kind="infantry"/></hex>
     <hex at="D1"><unit side="allies" kind="half-track"/></hex>
     <hex at="F1"><terrain kind="road" edges="ne sw"/><unit side="allies" kind="mobile-artillery"/></hex>
@@ -161,4 +161,9 @@ The Axis may blow a bridge that one of its units is next to. Two Axis armor unit
     <rule name="resupply" side="allies"/>
     <rule name="trigger" when="turn" side="axis" turn="6" then="arrive" for="axis" units="2" unit="armor" hexes="H17 I17 J17"/>
   </rules>
+  <playtest>
+    <result date="2026-12-25" hash="4de7c8db680e1783" allies="fast" axis="fast" seed="2026">
+      <wins allies="544" axis="456" turns="25009"/>
+    </result>
+  </playtest>
 </scenario>

@@ -28,7 +28,6 @@ Infantry may recover at the wells. The Allies laid the minefields, and lose a ca
     <hex at="L9"><unit side="axis" kind="armor" badge="italian-army"/></hex>
     <hex at="b8"><unit side="axis" kind="armor"/></hex>
     <hex at="c8"><terrain kind="road" edges="nw se"/></hex>
-    <hex at="d8"><unit side="axis" kind="armor"/></hex>
     <hex at="e8"><terrain kind="erg"/><unit side="axis" kind="heavy-anti-tank"/></hex>
     <hex at="f8"><unit side="axis" kind="armor"/></hex>
     <hex at="g8"><unit side="axis" kind="armor"/></hex>
@@ -88,7 +87,7 @@ Infantry may recover at the wells. The Allies laid the minefields, and lose a ca
     <hex at="b2"><unit side="allies" kind="armor"/></hex>
     <hex at="c2"><terrain kind="hill"/></hex>
     <hex at="e2"><unit side="allies" kind="armor"/></hex>
-    <hex at="f2"><terrain kind="road" edges="nw sw"/></hex>
+    <hex at="f2"><terrain kind="road" edges="nw sw"/><unit side="allies" kind="armor"/></hex>
     <hex at="h2"><unit side="allies" kind="armor"/></hex>
     <hex at="k2"><unit side="allies" kind="armor"/></hex>
     <hex at="F1"><terrain kind="road" edges="ne sw"/></hex>
@@ -105,4 +104,9 @@ Infantry may recover at the wells. The Allies laid the minefields, and lose a ca
     <rule name="commonwealth" side="allies"/>
     <rule name="italian-army" side="axis" units="nation:italy"/>
   </rules>
+  <playtest>
+    <result date="2026-12-25" hash="d4cbe7f3d88cccbc" allies="fast" axis="fast" seed="2026">
+      <wins allies="492" axis="508" turns="12314"/>
+    </result>
+  </playtest>
 </scenario>

@@ -170,7 +170,14 @@ st_transform_apply (const StTransform *transform, StScenario *scenario, const St
   Plan plan = make_plan (transform, scenario);
 
   if (transform->type == ST_TRANSFORM_EXCHANGE_SIDES)
-    st_scenario_exchange_sides (scenario, catalogue);
+    {
+      const StLocks armies = ST_LOCK_ALLIED_UNITS | ST_LOCK_AXIS_UNITS;
+      StLocks locked = scenario->playtest.locks & armies;
+
+      st_scenario_exchange_sides (scenario, catalogue);
+      if (locked != 0 && locked != armies)
+        scenario->playtest.locks ^= armies;
+    }
   else if (transform->type == ST_TRANSFORM_CHANGE_FACE)
     scenario->face = g_intern_string (transform->face);
   else

@@ -2,6 +2,7 @@
 #include "st-history.h"
 #include "st-scenario-file.h"
 #include "st-test.h"
+#include "st-transform.h"
 #include "test-balance.h"
 
 #define DATE "2026-03-14"
@@ -102,6 +103,19 @@ test_table_games_and_locks (void)
 }
 
 static void
+test_locks_follow_the_map (void)
+{
+  g_autoptr (StScenario) scenario = st_scenario_new ();
+
+  scenario->playtest.locks = ST_LOCK_CARDS | ST_LOCK_AXIS_UNITS;
+  st_scenario_set_hex_locked (scenario, st_test_hex ("A1"), TRUE);
+  st_transform_apply (&(StTransform){ .type = ST_TRANSFORM_FLIP_LEFT_RIGHT }, scenario, st_test_catalogue ());
+  st_transform_apply (&(StTransform){ .type = ST_TRANSFORM_EXCHANGE_SIDES }, scenario, st_test_catalogue ());
+  g_assert_true (st_hexes_contain (scenario->playtest.locked_hexes, st_test_hex ("M1")));
+  g_assert_cmphex (scenario->playtest.locks, ==, ST_LOCK_CARDS | ST_LOCK_ALLIED_UNITS);
+}
+
+static void
 test_no_undo_step (void)
 {
   g_autoptr (StScenario) scenario = build_line_battle (4, 4);
@@ -125,11 +139,36 @@ test_no_undo_step (void)
   g_assert_null (st_document_get_undo_name (document));
 }
 
+/* After an edit to one of them, “sandtable-cli simulate --save” measures it again. */
+static void
+test_bundled (void)
+{
+  const char *folder = g_test_get_filename (G_TEST_DIST, "..", "scenarios", NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  guint n_found = 0;
+
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    if (g_str_has_suffix (name, ST_NATIVE_SUFFIX))
+      {
+        g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
+        g_autoptr (StScenario) scenario = st_scenario_load (file, st_test_catalogue (), NULL, NULL, NULL);
+        const StSavedResult *result = st_scenario_get_fresh_result (scenario);
+
+        g_test_message ("%s", name);
+        g_assert_nonnull (result);
+        g_assert_cmpfloat_with_epsilon (st_share (&result->total, ST_SIDE_ALLIES), 0.5, 0.1);
+        n_found++;
+      }
+  g_assert_cmpuint (n_found, >, 0);
+}
+
 void
 add_result_tests (void)
 {
   g_test_add_func ("/balance/results/staleness", test_staleness);
   g_test_add_func ("/balance/results/changes", test_changes_across_saving);
   g_test_add_func ("/balance/results/table-games-and-locks", test_table_games_and_locks);
+  g_test_add_func ("/balance/results/bundled", test_bundled);
+  g_test_add_func ("/balance/results/locks-follow", test_locks_follow_the_map);
   g_test_add_func ("/balance/results/no-undo-step", test_no_undo_step);
 }
