@@ -80,7 +80,7 @@ play_game (StGame *game, StPlayer *const *players, guint64 seed, guint number, S
 static gboolean
 take_job (Batch *batch, guint64 *out_job)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&batch->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&batch->mutex);
 
   while (batch->watcher.on_game != NULL && !batch->stopped
          && batch->next_job / batch->n_pairings >= (guint64) batch->n_told + QUEUE_LENGTH)
@@ -109,7 +109,7 @@ tell_in_order (Batch *batch, const StGameSummary *summary)
 static void
 count_game (Batch *batch, guint pairing, guint number, const StGame *game, StObserver *observer)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&batch->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&batch->mutex);
   const StPlayerStyle *styles = batch->pairings[pairing].styles;
   guint turns = MIN (game->turn, ST_MAX_TURNS);
   StGameSummary summary = {
@@ -139,7 +139,7 @@ count_game (Batch *batch, guint pairing, guint number, const StGame *game, StObs
 static void
 leave (Batch *batch, gboolean stopped)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&batch->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&batch->mutex);
 
   batch->stopped |= stopped;
   batch->n_working--;

@@ -66,7 +66,7 @@ test_details_on_any_threads (void)
                    setup->n_hexes * sizeof (StHexStats));
   for (StExample which = 0; which < ST_N_EXAMPLES; which++)
     {
-      StGameSummary a, b;
+      StGameSummary a = { 0 }, b = { 0 };
 
       g_assert_true (st_balance_find_example (one, which, &a) && st_balance_find_example (many, which, &b));
       g_assert_cmpuint (a.number, ==, b.number);
