@@ -4,6 +4,7 @@
     <file>st-allies-symbolic.svg</file>
     <file>st-axis-symbolic.svg</file>
     <file>st-box-symbolic.svg</file>
+    <file>st-balance-symbolic.svg</file>
     <file>st-briefing-symbolic.svg</file>
     <file>st-brush-symbolic.svg</file>
     <file>st-cards-symbolic.svg</file>

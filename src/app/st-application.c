@@ -11,6 +11,7 @@
 #include "st-window.h"
 
 #define STYLE_KEY "window.style"
+#define METER_KEY "edit.balance-meter"
 
 struct _StApplication
 {
@@ -44,6 +45,7 @@ static const struct
   { "win.show-view::edit", { "<Alt>1" } },
   { "win.show-view::briefing", { "<Alt>2" } },
   { "win.show-view::play", { "<Alt>3" } },
+  { "win.show-view::balance", { "<Alt>4" } },
   { "win.play", { "F5" } },
   { "win.look-up", { "F1" } },
   { "win.shortcuts", { "<Control>question" } },
@@ -109,10 +111,18 @@ change_style_cb (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static void
+change_meter_cb (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  g_simple_action_set_state (action, state);
+  st_preferences_set_boolean (METER_KEY, g_variant_get_boolean (state));
+}
+
+static void
 add_actions (StApplication *self)
 {
   static const GActionEntry entries[] = {
     { .name = "about", .activate = about_cb },
+    { .name = "balance-meter", .state = "true", .change_state = change_meter_cb },
     { .name = "new-window", .activate = new_window_cb },
     { .name = "quit", .activate = quit_cb },
     { .name = "style", .parameter_type = "s", .state = "'system'", .change_state = change_style_cb },
@@ -123,6 +133,9 @@ add_actions (StApplication *self)
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);
+  if (!st_preferences_get_boolean (METER_KEY, TRUE))
+    g_action_group_change_action_state (G_ACTION_GROUP (self), "balance-meter",
+                                        g_variant_new_boolean (FALSE));
   if (style != NULL)
     g_action_group_change_action_state (G_ACTION_GROUP (self), "style", g_variant_new_string (style));
 }

@@ -11,6 +11,7 @@ render_sources = files(
 )
 render_includes = [include_directories('.')]
 
+subdir('charts')
 subdir('landscape')
 subdir('pieces')
 subdir('trace')

@@ -1,5 +1,6 @@
 #include "st-status-bar.h"
 
+#include "st-balance-meter.h"
 #include "st-config.h"
 #include "st-overlays.h"
 #include "st-thrift.h"
@@ -12,6 +13,7 @@ struct _StStatusBar
   GtkLabel *hex_label;
   GtkLabel *hint_label;
   AdwBin *forces_bin;
+  AdwBin *meter_bin;
 };
 
 G_DEFINE_FINAL_TYPE (StStatusBar, st_status_bar, GTK_TYPE_BOX)
@@ -37,6 +39,7 @@ st_status_bar_class_init (StStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StStatusBar, hex_label);
   gtk_widget_class_bind_template_child (widget_class, StStatusBar, hint_label);
   gtk_widget_class_bind_template_child (widget_class, StStatusBar, forces_bin);
+  gtk_widget_class_bind_template_child (widget_class, StStatusBar, meter_bin);
 }
 
 static void
@@ -49,6 +52,7 @@ void
 st_status_bar_set_editor (StStatusBar *self, StEditor *editor)
 {
   adw_bin_set_child (self->forces_bin, st_forces_bar_new (editor));
+  adw_bin_set_child (self->meter_bin, st_balance_meter_new (st_editor_get_document (editor)));
   g_signal_connect_object (editor, "hover-changed", G_CALLBACK (describe_hovered_hex), self, 0);
   g_signal_connect_object (editor, "scenario-changed", G_CALLBACK (describe_hovered_hex), self, 0);
 }

@@ -58,9 +58,6 @@ st_play_view_get_window (StPlayView *self)
 /* Call it before the session is given another game, so that the old one can be returned to. */
 void st_play_view_remember_game (StPlayView *self);
 
-/* Like st_play_view_resume(), but tells the user if it fails. */
-void st_play_view_open_game (StPlayView *self, const StKeptGame *game, gboolean review);
-
 /* st-play-actions.c: the "play" actions, and the keys. */
 void st_play_view_install_actions (GtkWidgetClass *widget_class);
 void st_play_view_update_actions (StPlayView *self);

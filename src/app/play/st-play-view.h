@@ -47,4 +47,7 @@ StKeptGame *st_play_view_dup_game (StPlayView *self);
 /* Shows @game at its last action, in place of any other. Fails, changing nothing, if it does not replay. */
 gboolean st_play_view_resume (StPlayView *self, const StKeptGame *game, GError **error);
 
+/* Like st_play_view_resume(), but tells the user if it fails. */
+void st_play_view_open_game (StPlayView *self, const StKeptGame *game, gboolean review);
+
 StSession *st_play_view_get_session (StPlayView *self);

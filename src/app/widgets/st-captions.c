@@ -75,3 +75,11 @@ st_caption_board (const StScenario *scenario, const StCatalogue *catalogue)
 
   return face != NULL ? g_strdup_printf ("%s · %s", board, face->info.name) : g_steal_pointer (&board);
 }
+
+char *
+st_format_today (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return g_date_time_format (now, "%Y-%m-%d");
+}

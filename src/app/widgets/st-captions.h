@@ -17,3 +17,6 @@ char *st_caption_file (GFile *file);
 
 /* Returns @name without the suffix of a scenario file. */
 char *st_file_name_stem (const char *name);
+
+/* As YYYY-MM-DD, which is how a scenario keeps dates. */
+char *st_format_today (void);

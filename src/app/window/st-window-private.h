@@ -42,6 +42,7 @@ struct _StWindow
   AdwBin *edit_page;
   AdwBin *briefing_page;
   AdwBin *play_page;
+  AdwBin *balance_page;
 
   StApplication *application;
   gboolean closed; /* work that ends in the background may find it so */

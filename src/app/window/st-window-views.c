@@ -2,7 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "st-alert.h"
+#include "st-balance-view.h"
 #include "st-briefing-view.h"
+#include "st-job.h"
 #include "st-toast.h"
 #include "st-trace.h"
 #include "st-window-private.h"
@@ -59,17 +61,6 @@ st_window_trace (StWindow *self, GFile *file)
   st_trace_file (GTK_WIDGET (self), self->document, file);
 }
 
-static const StFinding *
-find_obstacle_to_play (StWindow *self)
-{
-  GPtrArray *findings = st_document_get_findings (self->document);
-
-  for (guint i = 0; i < findings->len; i++)
-    if (((const StFinding *) findings->pdata[i])->stops_play)
-      return findings->pdata[i];
-  return NULL;
-}
-
 static void
 show_obstacle (StWindow *self, const StFinding *obstacle)
 {
@@ -87,7 +78,7 @@ st_window_start_game (StWindow *self)
   const StFinding *obstacle = NULL;
 
   st_editor_end_picking (self->editor);
-  obstacle = find_obstacle_to_play (self);
+  obstacle = st_find_obstacle_to_play (self->document);
   if (obstacle != NULL)
     {
       show_obstacle (self, obstacle);
@@ -119,6 +110,23 @@ st_window_dup_game (StWindow *self)
 }
 
 static void
+replay_cb (StWindow *self, const StKeptGame *game)
+{
+  need_play_view (self);
+  st_play_view_open_game (self->play_view, game, TRUE);
+  st_window_show_page (self, self->play_page);
+}
+
+static GtkWidget *
+make_balance_view (StWindow *self)
+{
+  GtkWidget *view = st_balance_view_new (self->editor);
+
+  g_signal_connect_object (view, "replay", G_CALLBACK (replay_cb), self, G_CONNECT_SWAPPED);
+  return view;
+}
+
+static void
 page_changed_cb (StWindow *self)
 {
   AdwBin *page = ADW_BIN (get_page (self));
@@ -139,6 +147,8 @@ page_changed_cb (StWindow *self)
     }
   if (page == self->briefing_page && adw_bin_get_child (page) == NULL)
     adw_bin_set_child (page, st_briefing_view_new (self->editor));
+  if (page == self->balance_page && adw_bin_get_child (page) == NULL)
+    adw_bin_set_child (page, make_balance_view (self));
   st_window_update_header (self);
   focus_page (page);
 }

@@ -261,6 +261,7 @@ st_window_class_init (StWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, StWindow, edit_page);
   gtk_widget_class_bind_template_child (widget_class, StWindow, briefing_page);
   gtk_widget_class_bind_template_child (widget_class, StWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, StWindow, balance_page);
   gtk_widget_class_bind_template_callback (widget_class, recent_shown_cb);
   gtk_widget_class_bind_template_callback (widget_class, toast_key_pressed_cb);
 

@@ -27,6 +27,10 @@ st_test_app_init (int *argc, char ***argv)
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE, NULL);
 
+  /* It would play games behind every test. */
+  g_action_group_change_action_state (G_ACTION_GROUP (application), "balance-meter",
+                                      g_variant_new_boolean (FALSE));
+
   /* GTK 4.8 leaks a date each time that it expires recent files. */
   g_object_set (gtk_settings_get_default (), "gtk-recent-files-max-age", -1, NULL);
 }

@@ -1,0 +1,2 @@
+render_sources += files('st-chart.c', 'st-heat-map.c')
+render_includes += include_directories('.')
