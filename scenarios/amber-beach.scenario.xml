@@ -107,6 +107,10 @@ The second wave is in landing craft. The hills on the shore are bluffs, and the 
     <rule name="commonwealth" side="allies"/>
     <rule name="smoke-screen" side="allies"/>
   </rules>
+  <checklist>
+    <ticked>They hold one more while they occupy two hexes of Sainte-Aude.</ticked>
+    <ticked>The second wave is in landing craft.</ticked>
+  </checklist>
   <playtest>
     <result date="2026-12-25" hash="762cd0cd7de62d38" allies="fast" axis="fast" seed="2026">
       <wins allies="502" axis="498" turns="22520"/>

@@ -95,6 +95,10 @@ The canal is played as a river: it can be crossed only by its bridge.</rules>
   <rules>
     <rule name="growing-hand" side="axis" cards="4"/>
   </rules>
+  <checklist>
+    <ticked>The garrison is caught off guard.</ticked>
+    <ticked>The canal is played as a river: it can be crossed only by its bridge.</ticked>
+  </checklist>
   <playtest>
     <locks cards="true" medals="true" first="true"/>
     <result date="2026-12-25" hash="2c8a788ec2a40eb5" allies="fast" axis="fast" seed="2026">

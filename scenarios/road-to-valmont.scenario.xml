@@ -161,6 +161,12 @@ The Axis may blow a bridge that one of its units is next to. Two Axis armor unit
     <rule name="resupply" side="allies"/>
     <rule name="trigger" when="turn" side="axis" turn="6" then="arrive" for="axis" units="2" unit="armor" hexes="H17 I17 J17"/>
   </rules>
+  <checklist>
+    <ticked>They hold two medals while they occupy more hexes of Valmont than the Axis, and each unit that leaves by the northern road is worth one.</ticked>
+    <ticked>The Breakthrough deck is used.</ticked>
+    <ticked>Two Axis armor units arrive on the marked hexes in turn 6.</ticked>
+    <ticked>The Axis laid the minefields, and its radar gives warning of Air Power.</ticked>
+  </checklist>
   <playtest>
     <result date="2026-12-25" hash="4de7c8db680e1783" allies="fast" axis="fast" seed="2026">
       <wins allies="544" axis="456" turns="25009"/>

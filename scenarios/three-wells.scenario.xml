@@ -104,6 +104,10 @@ Infantry may recover at the wells. The Allies laid the minefields, and lose a ca
     <rule name="commonwealth" side="allies"/>
     <rule name="italian-army" side="axis" units="nation:italy"/>
   </rules>
+  <checklist>
+    <ticked>The side that occupies at least two of the three wells holds a medal.</ticked>
+    <ticked>Infantry may recover at the wells.</ticked>
+  </checklist>
   <playtest>
     <result date="2026-12-25" hash="d4cbe7f3d88cccbc" allies="fast" axis="fast" seed="2026">
       <wins allies="492" axis="508" turns="12314"/>

@@ -5,6 +5,7 @@ app_sources += [icon_resources, scenario_resources]
 subdir('widgets')
 subdir('board')
 subdir('edit')
+subdir('import')
 subdir('briefing')
 subdir('play')
 subdir('balance')

@@ -7,6 +7,7 @@ cli = executable(
   'st-cli-convert-many.c',
   'st-cli-convert.c',
   'st-cli-games.c',
+  'st-cli-import.c',
   'st-cli-inspect.c',
   'st-cli-render.c',
   'st-cli-replay.c',

@@ -4,12 +4,13 @@
 
 static char *format_name;
 static gboolean overwrite;
+static gboolean from_briefing;
 
 void
 st_conversion_run (StConversion *self, const StCatalogue *catalogue)
 {
   g_autoptr (GFile) out = g_file_new_for_path (self->out);
-  g_autoptr (StScenario) scenario = st_cli_read (self->in, catalogue, &self->error);
+  g_autoptr (StScenario) scenario = st_conversion_import (self, catalogue, from_briefing);
   g_autofree char *name = g_filename_display_name (self->in);
 
   if (scenario == NULL
@@ -42,12 +43,13 @@ st_conversion_clear (StConversion *self)
   g_free (self->out);
   g_clear_error (&self->error);
   g_strfreev (self->losses);
+  g_free (self->summary);
 }
 
 static StExitCode
 convert_one (const StCatalogue *catalogue, const char *in, const char *out, const StFormat *asked)
 {
-  g_auto (StConversion) conversion = { .in = g_strdup (in), .out = g_strdup (out) };
+  g_auto (StConversion) conversion = { .in = g_strdup (in), .out = g_strdup (out), .alone = TRUE };
   g_autofree char *name = g_filename_display_name (out);
 
   if (!st_format_for_file_name (out, &conversion.format))
@@ -57,6 +59,8 @@ convert_one (const StCatalogue *catalogue, const char *in, const char *out, cons
   if (asked != NULL && *asked != conversion.format)
     return st_cli_fail (_ ("The name %s is not of the format that --to asks for"), name);
   st_conversion_run (&conversion, catalogue);
+  if (conversion.error == NULL && conversion.summary != NULL)
+    st_cli_out (conversion.summary);
   st_conversion_report (&conversion);
   return conversion.error == NULL ? ST_EXIT_OK : ST_EXIT_FAILED;
 }
@@ -89,6 +93,8 @@ static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_STRING, &format_name, N_ ("The format for a folder: xml (the default) or m44"),
     N_ ("FORMAT") },
   { "overwrite", 0, 0, G_OPTION_ARG_NONE, &overwrite, N_ ("Replace files that are already in the folder"),
+    NULL },
+  { "from-briefing", 0, 0, G_OPTION_ARG_NONE, &from_briefing, N_ ("Switch on the rules that the prose names"),
     NULL },
   G_OPTION_ENTRY_NULL,
 };

@@ -9,12 +9,18 @@ typedef struct
   char *in;
   char *out;
   StFormat format;
+  gboolean alone; /* not one of many, so there is room for a summary */
   GError *error;
-  GStrv losses; /* NULL unless the file was written */
+  char *summary; /* of an import, or NULL */
+  GStrv losses;  /* NULL unless the file was written */
 } StConversion;
 
 /* May be called from any thread. */
 void st_conversion_run (StConversion *self, const StCatalogue *catalogue);
+
+/* Reads the file, with the offers of its briefing applied if @from_briefing. If it is alone, and a .m44 file
+ * or changed in that way, the summary says what the window's import report would. */
+StScenario *st_conversion_import (StConversion *self, const StCatalogue *catalogue, gboolean from_briefing);
 
 /* Prints the error or the losses, if there are any. */
 void st_conversion_report (const StConversion *self);

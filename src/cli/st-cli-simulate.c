@@ -125,7 +125,7 @@ print_line (const Job *job, const StBalance *balance, GStrv unplayed)
 static void
 report (const Job *job, const StScenario *scenario, const StBalance *balance, JsonObject *json)
 {
-  g_auto (GStrv) unplayed = st_scenario_list_unplayed (scenario, balance->setup->catalogue);
+  g_auto (GStrv) unplayed = st_scenario_list_not_simulated (scenario, balance->setup->catalogue);
 
   if (as_json)
     {

@@ -204,7 +204,7 @@ run (const StCatalogue *catalogue, GStrv paths)
     return ST_EXIT_FAILED;
   advice = st_suggest (scenario, catalogue, &search, &(StSuggestWatcher){ .on_progress = show_progress });
   st_cli_wipe_progress ();
-  unplayed = st_scenario_list_unplayed (scenario, catalogue);
+  unplayed = st_scenario_list_not_simulated (scenario, catalogue);
   if (as_json)
     print_json (advice, scenario, catalogue, unplayed);
   else

@@ -30,13 +30,19 @@ st_cli_fail (const char *format, ...)
 }
 
 StScenario *
-st_cli_read (const char *path, const StCatalogue *catalogue, GError **error)
+st_cli_read_with_format (const char *path, const StCatalogue *catalogue, StFormat *out_format, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = st_load_bytes (file, name, NULL, error);
 
-  return bytes != NULL ? st_scenario_read (bytes, name, catalogue, NULL, error) : NULL;
+  return bytes != NULL ? st_scenario_read (bytes, name, catalogue, out_format, error) : NULL;
+}
+
+StScenario *
+st_cli_read (const char *path, const StCatalogue *catalogue, GError **error)
+{
+  return st_cli_read_with_format (path, catalogue, NULL, error);
 }
 
 StScenario *

@@ -37,6 +37,8 @@ StExitCode st_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Names the file in messages as it was typed. */
 StScenario *st_cli_read (const char *path, const StCatalogue *catalogue, GError **error);
+StScenario *st_cli_read_with_format (const char *path, const StCatalogue *catalogue, StFormat *out_format,
+                                     GError **error);
 
 /* The same, but says itself why it returns NULL. */
 StScenario *st_cli_load (const char *path, const StCatalogue *catalogue);

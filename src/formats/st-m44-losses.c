@@ -168,6 +168,8 @@ audit_history (const StAudit *self)
     st_audit_add (self, "%s", _ ("The picture that was traced is left out."));
   if (self->before->dismissed->len > 0)
     st_audit_add (self, "%s", _ ("Findings that were dismissed will be shown again."));
+  if (self->before->ticked->len > 0)
+    st_audit_add (self, "%s", _ ("Sentences that were ticked off will be on the checklist again."));
 }
 
 static void

@@ -2,6 +2,8 @@
  * only its own, so that a path reaches its value, the keys inside that and the options beside it. */
 #include "st-m44.h"
 
+#include "st-prose.h"
+
 #include "st-compile.h"
 
 /* Returns NULL if the rule has no option. */
@@ -243,4 +245,18 @@ st_m44_put_options (const StM44 *self, JsonObject *root)
     }
   if (st_json_is_empty (st_json_get (root, ST_M44_OPTIONS)))
     st_json_set (root, ST_M44_OPTIONS, NULL);
+}
+
+void
+st_scenario_spell_out_rules (StScenario *scenario)
+{
+  ST_FOR_EACH (StRuleEntry, entry, scenario->rules)
+    {
+      const StRule *rule = st_rule_find (entry->name);
+
+      if (rule != NULL && rule->m44_by_army
+          && g_strcmp0 (st_pairs_get (entry->extras, rule->m44_key), "") == 0
+          && st_prose_asks_for (scenario, rule))
+        entry->extras = st_pairs_with (entry->extras, rule->m44_key, NULL);
+    }
 }

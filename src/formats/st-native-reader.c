@@ -69,6 +69,22 @@ read_sides (StElement *parent, StScenario *scenario)
   scenario->first = first != ST_SIDE_NONE ? first : scenario->first;
 }
 
+static void
+read_checklist (StElement *checklist, StScenario *scenario)
+{
+  StElement *element;
+
+  for (guint i = 0; (element = st_element_take_next (checklist, "ticked", &i)) != NULL;)
+    {
+      g_autofree char *text = st_element_take_text (element);
+      g_auto (GStrv) words = st_split_words (text != NULL ? text : "");
+      g_autofree char *sentence = g_strjoinv (" ", words);
+
+      if (*sentence != '\0')
+        g_ptr_array_add (scenario->ticked, (gpointer) g_intern_string (sentence));
+    }
+}
+
 /* Reads what a scenario, a revision and the setup of a kept game all have. */
 static StScenario *
 read_body (StElement *parent)
@@ -92,6 +108,7 @@ read_body (StElement *parent)
   st_native_read_rules (st_element_take_child (parent, "rules"), scenario);
   for (guint i = 0; (element = st_element_take_next (dismissed, "finding", &i)) != NULL;)
     g_ptr_array_add (scenario->dismissed, (gpointer) g_intern_string (st_element_require (element, "key")));
+  read_checklist (st_element_take_child (parent, "checklist"), scenario);
   scenario->extras = st_native_take_extras (parent);
   return scenario;
 }

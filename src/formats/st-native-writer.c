@@ -258,6 +258,17 @@ write_dismissed (StXmlPrinter *xml, const GPtrArray *keys)
 }
 
 static void
+write_checklist (StXmlPrinter *xml, const GPtrArray *ticked)
+{
+  if (ticked->len == 0)
+    return;
+  st_xml_open (xml, "checklist");
+  for (guint i = 0; i < ticked->len; i++)
+    st_xml_text_element (xml, "ticked", ticked->pdata[i]);
+  st_xml_close (xml);
+}
+
+static void
 write_body (StXmlPrinter *xml, const StScenario *scenario)
 {
   write_about (xml, scenario);
@@ -269,6 +280,7 @@ write_body (StXmlPrinter *xml, const StScenario *scenario)
   write_victory (xml, scenario);
   write_rules (xml, scenario->rules);
   write_dismissed (xml, scenario->dismissed);
+  write_checklist (xml, scenario->ticked);
   write_extras (xml, scenario->extras);
 }
 

@@ -57,6 +57,13 @@ GStrv st_scenario_list_m44_losses (const StScenario *scenario, const StCatalogue
 /* Returns a translated phrase for each option, behavior and piece that @scenario holds and no game plays. */
 GStrv st_scenario_list_unplayed (const StScenario *scenario, const StCatalogue *catalogue);
 
+/* A rule that only the figures of a .m44 file brought in is exported without its option. This has the option
+ * written, for each such rule that the briefing asks for. */
+void st_scenario_spell_out_rules (StScenario *scenario);
+
+/* Those, and then each sentence of the checklist that is not ticked off: all that a playtest leaves out. */
+GStrv st_scenario_list_not_simulated (const StScenario *scenario, const StCatalogue *catalogue);
+
 /* Saving is atomic: after a failure the old file is whole. It keeps permissions and symbolic links. */
 gboolean st_scenario_save (const StScenario *scenario, const StCatalogue *catalogue, StFormat format,
                            GFile *file, GCancellable *cancellable, GError **error);

@@ -2,6 +2,7 @@
 #include "st-m44.h"
 
 #include "st-letter-badge.h"
+#include "st-prose.h"
 
 #include <glib/gi18n.h>
 
@@ -198,4 +199,23 @@ st_scenario_list_unplayed (const StScenario *scenario, const StCatalogue *catalo
     count_cell (&census, cell);
   g_ptr_array_add (census.found, NULL);
   return (GStrv) g_ptr_array_free (census.found, FALSE);
+}
+
+GStrv
+st_scenario_list_not_simulated (const StScenario *scenario, const StCatalogue *catalogue)
+{
+  g_auto (GStrv) unplayed = st_scenario_list_unplayed (scenario, catalogue);
+  g_autoptr (StSetup) setup = st_scenario_compile (scenario, catalogue);
+  g_autoptr (StProse) prose = st_prose_read (scenario, setup);
+  g_autoptr (GStrvBuilder) all = g_strv_builder_new ();
+
+  g_strv_builder_addv (all, (const char **) unplayed);
+  for (guint i = 0; i < prose->checklist->len; i++)
+    {
+      const StChecklistItem *item = prose->checklist->pdata[i];
+
+      if (!item->ticked)
+        g_strv_builder_add (all, item->text);
+    }
+  return g_strv_builder_end (all);
 }

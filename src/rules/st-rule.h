@@ -116,7 +116,7 @@ struct _StRule
   gboolean m44_by_army;     /* that nation's figures switch it on, with no option */
   const char *m44_behavior; /* as does a piece with this behavior */
 
-  const char *const *prose_words; /* NULL-terminated lower-case phrases by which a briefing names it */
+  const char *other_names; /* by which a search should find it too, or NULL */
   gsize state_size;
   void (*foresee) (const StValue *values, StRuleOutlook *outlook);
 

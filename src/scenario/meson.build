@@ -4,11 +4,24 @@ scenario_sources = files(
   'checks/st-check-medals.c',
   'checks/st-check-paths.c',
   'checks/st-check-rules.c',
+  'checks/st-check-prose.c',
   'checks/st-check-strays.c',
   'checks/st-check-tracks.c',
   'checks/st-check-units.c',
   'checks/st-check-victory.c',
   'checks/st-territory.c',
+  'prose/st-claims.c',
+  'prose/st-inventory.c',
+  'prose/st-judge-map.c',
+  'prose/st-judge-numbers.c',
+  'prose/st-judge-objectives.c',
+  'prose/st-judge-rules.c',
+  'prose/st-judge.c',
+  'prose/st-prose.c',
+  'prose/st-restating-phrases.c',
+  'prose/st-rule-phrases.c',
+  'prose/st-sentences.c',
+  'prose/st-victory-phrases.c',
   'reference/st-article-keys.c',
   'reference/st-articles.c',
   'reference/st-core-rules.c',
@@ -54,10 +67,17 @@ scenario_sources = files(
   'st-zone.c',
 )
 
+scenario_includes = include_directories('.', 'prose', 'reference')
 scenario_deps = [rules_dep, gobject_dep]
 
 scenario_dep = declare_dependency(
-  link_with: static_library('st-scenario', scenario_sources, c_pch: glib_pch, include_directories: 'reference', dependencies: scenario_deps),
-  include_directories: ['.', 'reference'],
+  link_with: static_library(
+    'st-scenario',
+    scenario_sources,
+    c_pch: glib_pch,
+    include_directories: scenario_includes,
+    dependencies: scenario_deps,
+  ),
+  include_directories: scenario_includes,
   dependencies: scenario_deps,
 )

@@ -98,6 +98,7 @@ compare_levels (gconstpointer a, gconstpointer b)
 GPtrArray *
 st_scenario_check (const StScenario *scenario, const StSetup *setup)
 {
+  g_autoptr (StProse) prose = st_prose_read (scenario, setup);
   g_autoptr (StGame) position = st_game_new (setup);
   g_autoptr (GArray) outlooks = g_array_new (FALSE, FALSE, sizeof (StRuleOutlook));
   g_autoptr (GPtrArray) zones = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
@@ -110,6 +111,7 @@ st_scenario_check (const StScenario *scenario, const StSetup *setup)
     .outlooks = outlooks,
     .zones = zones,
     .forces = forces,
+    .prose = prose,
     .findings = g_ptr_array_new_with_free_func (finding_free),
   };
 
@@ -122,6 +124,7 @@ st_scenario_check (const StScenario *scenario, const StSetup *setup)
   st_check_rules (&check);
   st_check_markers (&check);
   st_check_strays (&check);
+  st_check_prose (&check);
 
   for (guint i = 0; i < check.findings->len; i++)
     {

@@ -54,6 +54,7 @@ scenario_new_like (const StScenario *settings)
   self->exits = array_new (sizeof (StExit), clear_exit);
   self->rules = array_new (sizeof (StRuleEntry), NULL);
   self->dismissed = g_ptr_array_new ();
+  self->ticked = g_ptr_array_new ();
   self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) st_kept_game_unref);
   self->revisions = g_ptr_array_new_with_free_func ((GDestroyNotify) st_revision_unref);
   st_playtest_notes_init (&self->playtest);
@@ -92,6 +93,7 @@ clear_scenario (gpointer data)
   g_array_unref (self->exits);
   g_array_unref (self->rules);
   g_ptr_array_unref (self->dismissed);
+  g_ptr_array_unref (self->ticked);
   g_ptr_array_unref (self->games);
   g_ptr_array_unref (self->revisions);
   st_playtest_notes_clear (&self->playtest);
@@ -137,6 +139,7 @@ st_scenario_copy_for_sharing (const StScenario *self)
         g_ref_string_acquire (briefing->texts[i]);
 
   g_ptr_array_extend (copy->dismissed, self->dismissed, NULL, NULL);
+  g_ptr_array_extend (copy->ticked, self->ticked, NULL, NULL);
   return copy;
 }
 

@@ -154,6 +154,7 @@ struct _StScenario
   GArray *rules;      /* of StRuleEntry */
 
   GPtrArray *dismissed; /* of interned keys of findings that the author has dismissed */
+  GPtrArray *ticked;    /* of interned sentences of the briefing that are ticked off; see st-prose.h */
   GPtrArray *games;     /* of StKeptGame */
   GPtrArray *revisions; /* of StRevision */
   StPlaytestNotes playtest;

@@ -222,6 +222,29 @@ test_convert (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_convert_from_briefing (Fixture *fixture, gconstpointer data)
+{
+  st_briefing_set_text (st_scenario_edit_briefing (fixture->ford, "en"), ST_TEXT_RULES,
+                        "Play with the night rules. The miller may hide one unit.");
+  save (fixture->ford, "told.xml");
+  run (fixture, "convert told.xml told.m44", 0);
+  g_assert_cmpstr (fixture->out, ==, "");
+  run (fixture, "convert told.m44 plain.xml", 0);
+  assert_contains (fixture->out,
+                   "--from-briefing applies these:\n  Switch on “Night”\n    “Play with the night");
+  run (fixture, "simulate plain.xml --games 1 --json", 0);
+  assert_contains (fixture->out, "Play with the night rules.");
+
+  run (fixture, "convert --from-briefing told.m44 dark.xml", 0);
+  assert_contains (fixture->out, "Applied from the briefing:\n  Switch on “Night”");
+  assert_contains (fixture->out, "checklist:\n  The miller may hide one unit.");
+  run (fixture, "convert --from-briefing told.m44 many/", 0);
+  run (fixture, "simulate many/told.scenario.xml --games 1 --json", 0);
+  assert_contains (fixture->out, "The miller may hide one unit.");
+  g_assert_null (strstr (fixture->out, "night"));
+}
+
+static void
 test_convert_many (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) bad = get_file ("maps/bad.m44");
@@ -455,6 +478,7 @@ main (int argc, char **argv)
   g_test_add ("/cli/inspect", Fixture, NULL, set_up, test_inspect, tear_down);
   g_test_add ("/cli/convert", Fixture, NULL, set_up, test_convert, tear_down);
   g_test_add ("/cli/convert-many", Fixture, NULL, set_up, test_convert_many, tear_down);
+  g_test_add ("/cli/convert-from-briefing", Fixture, NULL, set_up, test_convert_from_briefing, tear_down);
   g_test_add ("/cli/render", Fixture, NULL, set_up, test_render, tear_down);
   g_test_add ("/cli/simulate", Fixture, NULL, set_up, test_simulate, tear_down);
   g_test_add ("/cli/simulate-reports", Fixture, NULL, set_up, test_simulate_reports, tear_down);

@@ -11,6 +11,7 @@ test(
     'test-kind-text.c',
     'test-letter-badges.c',
     'test-options.c',
+    'test-prose.c',
     'test-random-edits.c',
     'test-reference.c',
     'test-rule-words.c',

@@ -40,6 +40,7 @@ void st_add_game_tests (void);
 void st_add_kind_text_tests (void);
 void st_add_letter_badge_tests (void);
 void st_add_option_tests (void);
+void st_add_prose_tests (void);
 void st_add_random_edit_tests (void);
 void st_add_reference_tests (void);
 void st_add_rule_word_tests (void);

@@ -409,14 +409,20 @@ static void
 test_forgotten_paradrop (void)
 {
   g_autoptr (StScenario) scenario = st_sketch (ST_SKIRMISH "medals axis 8");
+  g_autoptr (GPtrArray) findings = NULL;
+  const StFinding *finding;
 
   st_briefing_set_text (st_scenario_edit_briefing (scenario, "en"), ST_TEXT_RULES,
                         "The Allies make two Paradrops.");
-  assert_fault (scenario,
-                &(Fault){ NULL, "medals-unreachable:axis", ST_LEVEL_WARNING, "",
-                          "The Axis needs 8 medals but can win only 6: 6 enemy units. The briefing speaks of "
-                          "the rule “Paradrop”, which is switched off.",
-                          "Switch on “Paradrop”" });
+  assert_keys (scenario, "medals-unreachable:axis briefing-rule:paradrop:allies");
+  findings = check (scenario);
+  finding = findings->pdata[0];
+  g_assert_cmpint (finding->level, ==, ST_LEVEL_WARNING);
+  g_assert_cmpstr (finding->message, ==,
+                   "The Axis needs 8 medals but can win only 6: 6 enemy units. The briefing speaks of "
+                   "the rule “Paradrop”, which is switched off.");
+  st_finding_apply_fix (finding, scenario);
+  assert_keys (scenario, "");
 }
 
 static void
@@ -493,12 +499,28 @@ check_file (const char *path)
 }
 
 static void
-test_bundled_scenario (void)
+test_bundled_scenarios (void)
 {
-  g_autoptr (GPtrArray) findings =
-      check_file (g_test_get_filename (G_TEST_DIST, "..", "scenarios", "pegasus-bridge.scenario.xml", NULL));
+  const char *folder = g_test_get_filename (G_TEST_DIST, "..", "scenarios", NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  guint n_checked = 0;
 
-  g_assert_cmpuint (findings->len, ==, 0);
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    if (g_str_has_suffix (name, ST_NATIVE_SUFFIX))
+      {
+        g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
+        g_autoptr (StScenario) scenario = st_scenario_load (file, st_test_catalogue (), NULL, NULL, NULL);
+        g_autoptr (StSetup) setup = st_scenario_compile (scenario, st_test_catalogue ());
+        g_autoptr (GPtrArray) findings = st_scenario_check (scenario, setup);
+        g_auto (GStrv) left_out = st_scenario_list_not_simulated (scenario, st_test_catalogue ());
+
+        g_test_message ("%s", name);
+        g_assert_cmpstr (findings->len > 0 ? ((const StFinding *) findings->pdata[0])->message : NULL, ==,
+                         NULL);
+        g_assert_cmpstr (left_out[0], ==, NULL);
+        n_checked++;
+      }
+  g_assert_cmpuint (n_checked, >, 1);
 }
 
 static void
@@ -533,6 +555,6 @@ st_add_check_tests (void)
   g_test_add_func ("/scenario/checks/objective-terms", test_objective_terms);
   g_test_add_func ("/scenario/checks/bad-values", test_bad_values);
   g_test_add_func ("/scenario/checks/order-and-dismissal", test_order_and_dismissal);
-  g_test_add_func ("/scenario/checks/bundled-scenario", test_bundled_scenario);
+  g_test_add_func ("/scenario/checks/bundled-scenarios", test_bundled_scenarios);
   g_test_add_func ("/scenario/checks/published-scenarios", test_published_scenarios);
 }

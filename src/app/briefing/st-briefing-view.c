@@ -3,6 +3,7 @@
 #include "st-battle-form.h"
 #include "st-config.h"
 #include "st-prose-form.h"
+#include "st-prose-review.h"
 #include "st-row.h"
 #include "st-rule-browser.h"
 #include "st-rules-form.h"
@@ -164,6 +165,7 @@ st_briefing_view_new (StEditor *editor)
   self->editor = g_object_ref (editor);
   self->prose_form = st_prose_form_new (editor);
   gtk_box_append (self->prose_box, GTK_WIDGET (self->prose_form));
+  gtk_box_append (self->prose_box, st_prose_review_new (document));
   for (StSide side = 0; side < ST_N_SIDES; side++)
     {
       self->side_forms[side] = st_side_form_new (editor, side);

@@ -120,8 +120,8 @@ fold_text (const StRule *rule)
   g_string_printf (text, "%s %s %s", _ (rule->title), st_topic_name (rule->topic), _ (rule->manual));
   for (guint i = 0; i < rule->n_params; i++)
     g_string_append_printf (text, " %s", _ (rule->params[i].label));
-  for (guint i = 0; rule->prose_words != NULL && rule->prose_words[i] != NULL; i++)
-    g_string_append_printf (text, " %s", rule->prose_words[i]);
+  if (rule->other_names != NULL)
+    g_string_append_printf (text, " %s", rule->other_names);
   return st_search_fold (text->str);
 }
 

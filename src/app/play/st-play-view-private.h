@@ -5,6 +5,7 @@
 #include "st-dice-tray.h"
 #include "st-hand.h"
 #include "st-log.h"
+#include "st-play-checklist.h"
 #include "st-play-map.h"
 #include "st-play-view.h"
 #include "st-prompt-bar.h"
@@ -29,6 +30,7 @@ struct _StPlayView
   StSideScore *top_score;
   StSideScore *bottom_score;
   StRuleStates *rule_states;
+  StPlayChecklist *checklist;
   StDiceTray *dice_tray;
   StLog *log;
   StStepper *stepper;

@@ -227,9 +227,9 @@ st_play_view_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
-  const GType types[] = { ST_TYPE_DICE_TRAY,  ST_TYPE_HAND,      ST_TYPE_LOG,         ST_TYPE_PLAY_MAP,
-                          ST_TYPE_PROMPT_BAR, ST_TYPE_RESULT,    ST_TYPE_RULE_STATES, ST_TYPE_SIDE_SCORE,
-                          ST_TYPE_STEPPER,    ST_TYPE_TABLE_TOP, ST_TYPE_REMINDER_BAR };
+  const GType types[] = { ST_TYPE_DICE_TRAY,  ST_TYPE_HAND,    ST_TYPE_LOG,         ST_TYPE_PLAY_MAP,
+                          ST_TYPE_PROMPT_BAR, ST_TYPE_RESULT,  ST_TYPE_RULE_STATES, ST_TYPE_PLAY_CHECKLIST,
+                          ST_TYPE_SIDE_SCORE, ST_TYPE_STEPPER, ST_TYPE_TABLE_TOP,   ST_TYPE_REMINDER_BAR };
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
     g_type_ensure (types[i]);
@@ -244,6 +244,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, StPlayView, top_score);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, bottom_score);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, rule_states);
+  gtk_widget_class_bind_template_child (widget_class, StPlayView, checklist);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, dice_tray);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, log);
   gtk_widget_class_bind_template_child (widget_class, StPlayView, stepper);
@@ -308,6 +309,7 @@ st_play_view_new (StDocument *document, StArt *art)
   g_signal_connect_swapped (self->plan, "pointed", G_CALLBACK (pointed_cb), self);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (document_changed_cb), self);
 
+  st_play_checklist_set_document (self->checklist, document);
   st_play_map_set_plan (self->map, self->plan, catalogue);
   st_prompt_bar_set_plan (self->prompt_bar, self->plan, art);
   st_hand_set_plan (self->hand, self->plan, art);

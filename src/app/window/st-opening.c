@@ -4,6 +4,8 @@
 
 #include "st-alert.h"
 #include "st-captions.h"
+#include "st-import-report.h"
+#include "st-prose.h"
 #include "st-recent.h"
 #include "st-scenario-file.h"
 #include "st-trace.h"
@@ -16,6 +18,7 @@ typedef struct
   StApplication *application;
   StWindow *asker; /* weak */
   StOrigin origin;
+  StFormat format;
   GCancellable *cancellable;
   guint slow_source;
 } Opening;
@@ -72,18 +75,19 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Opening *self = data;
   g_autofree char *version = st_file_query_version (self->origin.file, cancellable);
-  StFormat format = ST_FORMAT_NATIVE;
   GError *error = NULL;
-  StScenario *scenario = st_scenario_load (
-      self->origin.file, st_application_get_catalogue (self->application), &format, cancellable, &error);
+  StScenario *scenario =
+      st_scenario_load (self->origin.file, st_application_get_catalogue (self->application), &self->format,
+                        cancellable, &error);
 
   if (scenario == NULL)
     {
       g_task_return_error (task, error);
       return;
     }
-  if (can_save_to (self->origin.file, format))
+  if (can_save_to (self->origin.file, self->format))
     self->origin.version = g_steal_pointer (&version);
+  st_prose_prepare (scenario);
   g_task_return_pointer (task, scenario, (GDestroyNotify) st_scenario_unref);
 }
 
@@ -103,6 +107,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (StScenario) scenario = g_task_propagate_pointer (G_TASK (result), &error);
   StWindow *window = st_window_find (self->application, self->origin.file);
+  gboolean imported = window == NULL && self->format == ST_FORMAT_M44;
 
   if (scenario == NULL)
     {
@@ -115,6 +120,8 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
       st_window_set_scenario (window, scenario, &self->origin);
     }
   gtk_window_present (GTK_WINDOW (window));
+  if (imported)
+    st_import_report_present (GTK_WINDOW (window), st_window_get_document (window));
   st_recent_add (self->origin.file);
 }
 

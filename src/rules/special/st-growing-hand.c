@@ -40,7 +40,6 @@ const StRule st_rule_growing_hand = {
   .topic = ST_TOPIC_CARDS,
   ST_PARAMS (params),
   .repeats = TRUE,
-  .prose_words = (const char *const[]){ "draw two cards after", "growing hand", NULL },
   .state_size = sizeof (guint8),
   .foresee = foresee,
   .hooks = &(const StRuleHooks){ .turn_ends = draw_extra_card },

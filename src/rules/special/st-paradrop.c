@@ -221,8 +221,7 @@ const StRule st_rule_paradrop = {
   .n_params = COSTS_ORDERS,
   .repeats = TRUE,
   .m44_key = "airdrop",
-  .prose_words = (const char *const[]){ "paradrop", "para drop", "para-drop", "airdrop", "air drop",
-                                        "air-drop", "parachutage", NULL },
+  .other_names = "airdrop air-drop para-drop parachutage",
   .foresee = foresee,
   .hooks = &(const StRuleHooks){ .begins = push_drops },
 };

@@ -1,26 +1,13 @@
 /* medals-unreachable, exits-unreachable and won-at-start. */
-#include <string.h>
-
 #include "st-check.h"
 #include "st-foresight.h"
 
-/* History is left out, since it tells of much that the scenario does not play. */
 static gboolean
-prose_names_rule (const StScenario *scenario, const StRule *rule)
+prose_names_rule (const StProse *prose, const StRule *rule)
 {
-  static const StText texts[] = { ST_TEXT_BRIEFING, ST_TEXT_VICTORY, ST_TEXT_RULES };
-
-  ST_FOR_EACH (const StBriefing, briefing, scenario->briefings)
-    for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-      {
-        const char *text = briefing->texts[texts[i]];
-        g_autofree char *lower = text != NULL ? g_utf8_strdown (text, -1) : NULL;
-
-        for (const char *const *word = rule->prose_words; lower != NULL && word != NULL && *word != NULL;
-             word++)
-          if (strstr (lower, *word) != NULL)
-            return TRUE;
-      }
+  for (guint i = 0; i < prose->offers->len; i++)
+    if (((const StOffer *) prose->offers->pdata[i])->rule == rule)
+      return TRUE;
   return FALSE;
 }
 
@@ -46,7 +33,7 @@ find_forgotten_arrival (const StCheck *check)
       const StRule *rule = st_rule_at (i);
 
       if (!st_check_has_rule (check, rule) && brings_units (check, rule)
-          && prose_names_rule (check->scenario, rule))
+          && prose_names_rule (check->prose, rule))
         return rule;
     }
   return NULL;

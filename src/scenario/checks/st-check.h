@@ -6,6 +6,7 @@
 #include "st-checks.h"
 #include "st-movement.h"
 #include "st-needs.h"
+#include "st-prose.h"
 #include "st-words.h"
 
 typedef struct
@@ -18,6 +19,7 @@ typedef struct
   GPtrArray *zones; /* of GArray: hexes that the outlooks point to */
   GArray *forces;   /* of StUnit: those on the board, then those that may arrive, which have no id or hex */
   GPtrArray *findings;
+  const StProse *prose;
 } StCheck;
 
 /* A change, and what it needs to know. */
@@ -110,3 +112,4 @@ void st_check_tracks (const StCheck *check);
 void st_check_rules (const StCheck *check);
 void st_check_markers (const StCheck *check);
 void st_check_strays (const StCheck *check);
+void st_check_prose (const StCheck *check);

@@ -6,6 +6,7 @@ test(
     'st-play-test.c',
     'test-computer.c',
     'test-first-scenario.c',
+    'test-import.c',
     'test-kept-games.c',
     'test-keys.c',
     'test-large-boards.c',

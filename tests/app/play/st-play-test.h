@@ -32,6 +32,7 @@ const StMark *st_play_test_mark (StMarkKind kind, const char *hex_name);
 const char *st_play_test_path (const char *name);
 
 void st_add_computer_tests (void);
+void st_add_import_tests (void);
 void st_add_first_scenario_test (void);
 void st_add_kept_game_tests (void);
 void st_add_play_key_tests (void);

@@ -15,5 +15,6 @@ main (int argc, char **argv)
   st_add_play_screen_tests ();
   st_add_reference_window_tests ();
   st_add_first_scenario_test ();
+  st_add_import_tests ();
   return st_test_app_run ();
 }

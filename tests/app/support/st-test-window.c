@@ -1,5 +1,7 @@
 #include "st-test-window.h"
 
+#include "st-import-report.h"
+
 static gboolean has_chosen_file;
 
 StWindow *
@@ -22,6 +24,8 @@ st_test_wait_for_file (const char *path)
 
   st_test_wait_until (st_window_find (st_test_app (), file) != NULL);
   window = st_window_find (st_test_app (), file);
+  if (ST_IS_IMPORT_REPORT (st_test_front_window ()))
+    gtk_window_destroy (st_test_front_window ());
   st_test_activate (GTK_WINDOW (window));
   return window;
 }

@@ -10,7 +10,7 @@ StWindow *st_test_open_window (const StScenario *scenario);
 /* Opens @path as the command line does, and returns its window. */
 StWindow *st_test_open_file (const char *path);
 
-/* Waits for a window to have @path open, and activates it. */
+/* Waits for a window to have @path open, closes the report of an import, and activates the window. */
 StWindow *st_test_wait_for_file (const char *path);
 
 /* Waits for a file chooser, types the absolute @path into it and accepts. A program that calls this is
