@@ -16,7 +16,7 @@ struct _StBalanceMeter
 
   GtkLabel *allies_label;
   StChartView *chart;
-  GtkLabel *axis_label;
+  StChartView *small_chart; /* stands alone in a narrow window */
   GtkLabel *margin_label;
 
   StDocument *document;
@@ -31,14 +31,13 @@ static void
 show_result (StBalanceMeter *self, const StBatchResult *result)
 {
   g_autofree char *allies = g_strdup_printf (_ ("Allies %.0f%%"), 100 * st_share (result, ST_SIDE_ALLIES));
-  g_autofree char *axis = g_strdup_printf (_ ("%.0f%% Axis"), 100 * st_share (result, ST_SIDE_AXIS));
   g_autofree char *margin = g_strdup_printf ("±%.0f", st_get_margin (result));
   gboolean known = result->games > 0;
 
   gtk_label_set_label (self->allies_label, known ? allies : _ ("Balance"));
-  gtk_label_set_label (self->axis_label, known ? axis : "");
   gtk_label_set_label (self->margin_label, known ? margin : "");
   st_chart_view_show_shares (self->chart, result);
+  st_chart_view_show_shares (self->small_chart, result);
   st_set_css_class (self, "estimating", FALSE);
 }
 
@@ -125,7 +124,7 @@ st_balance_meter_class_init (StBalanceMeterClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ST_RESOURCE_PATH "/ui/st-balance-meter.ui");
   gtk_widget_class_bind_template_child (widget_class, StBalanceMeter, allies_label);
   gtk_widget_class_bind_template_child (widget_class, StBalanceMeter, chart);
-  gtk_widget_class_bind_template_child (widget_class, StBalanceMeter, axis_label);
+  gtk_widget_class_bind_template_child (widget_class, StBalanceMeter, small_chart);
   gtk_widget_class_bind_template_child (widget_class, StBalanceMeter, margin_label);
 }
 

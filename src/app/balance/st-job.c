@@ -133,7 +133,8 @@ tell_news_cb (gpointer data)
   news.fraction = self->news.fraction;
   news.stage = self->news.stage;
   if (self->news.balance != NULL)
-    news.balance = balance = st_balance_ref (self->news.balance);
+    balance = st_balance_ref (self->news.balance);
+  news.balance = balance;
   g_mutex_unlock (&self->lock);
 
   if (news.done)

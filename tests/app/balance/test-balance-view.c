@@ -165,6 +165,21 @@ test_suggestions (void)
 }
 
 static void
+test_locked_hexes (void)
+{
+  StWindow *window = measure_skirmish ();
+
+  st_test_click_on ("Locks");
+  st_test_click_on ("hexes_button");
+  st_test_click_hex ("G7");
+  st_test_click_on ("Done");
+  g_assert_cmpuint (st_test_get_scenario (window)->playtest.locked_hexes->len, ==, 1);
+  g_assert_nonnull (st_test_find (NULL, "Win Share"));
+  g_assert_nonnull (get_result (window));
+  st_test_close_all ();
+}
+
+static void
 test_table_game (void)
 {
   StWindow *window = measure_skirmish ();
@@ -221,6 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/balance/unplayable", test_unplayable);
   g_test_add_func ("/balance/replay", test_replay);
   g_test_add_func ("/balance/suggestions", test_suggestions);
+  g_test_add_func ("/balance/locked-hexes", test_locked_hexes);
   g_test_add_func ("/balance/table-game", test_table_game);
   g_test_add_func ("/balance/meter", test_meter);
   return st_test_app_run ();
