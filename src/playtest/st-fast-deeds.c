@@ -123,7 +123,7 @@ weigh_drop (StFast *self, const StUnit *unit, StHexId aim)
                          && st_can_enter (game, unit, hex)
                          && (st_game_hex (game, hex)->passage.tags & ST_TAG_SEA) == 0;
         float lost = self->situation.temper->lure[stance.profile->to_goal[aim]]
-                     + stance.drive * self->situation.temper->closeness[stance.profile->to_foe[aim]] - 1;
+                     + stance.drive * stance.closeness[stance.profile->to_foe[aim]] - 1;
 
         total += shares[st_hex_distance (center, at)] * (lands ? st_stance_weigh_hex (&stance, hex) : lost);
       }

@@ -185,7 +185,7 @@ weigh_exit (const Planner *self, StHexId hex)
   if (value <= 0)
     return -ST_VICTORY;
   return value + temper->lure[st_temper_get_handicap (temper, value)]
-         + self->stance.drive * temper->closeness[self->stance.profile->to_foe[self->unit->hex]];
+         + self->stance.drive * self->stance.closeness[self->stance.profile->to_foe[self->unit->hex]];
 }
 
 static float
@@ -206,6 +206,25 @@ weigh_lanes (const Planner *self, StHexId hex)
   return self->situation->weights->lane * lost;
 }
 
+/* What it gives away by going to @hex, if it is the last unit in a section that the enemy scores for
+ * clearing. */
+static float
+weigh_desertion (const Planner *self, StHexId hex)
+{
+  const StSituation *situation = self->situation;
+  const StSetupHex *hexes = situation->setup->hexes;
+  StSide enemy = st_side_enemy (situation->side);
+  StSections left = situation->aims.to_clear[enemy] & hexes[self->unit->hex].sections & ~hexes[hex].sections;
+
+  if (left == 0)
+    return 0;
+  ST_FOR_EACH_UNIT (situation->game, situation->side, other)
+    left &= other->id != self->unit->id ? ~hexes[other->hex].sections : ST_ALL_SECTIONS;
+  if (left == 0)
+    return 0;
+  return situation->needed[enemy] == 1 ? ST_VICTORY : situation->weights->secure;
+}
+
 /* Returns the true score of a move that the survey has suggested. */
 static float
 confirm_move (const Planner *self, StStop stop, const StRoute *route, StPlan *plan)
@@ -223,6 +242,7 @@ confirm_move (const Planner *self, StStop stop, const StRoute *route, StPlan *pl
       confirm_shot (self, &moved, plan);
     }
   return weigh_stop (self, stop, &plan->route.path) + plan->shot - weigh_lanes (self, stop.hex)
+         - weigh_desertion (self, stop.hex)
          - st_stance_weigh_hazards (&self->stance, &plan->route.path, FALSE)
          + st_situation_jitter (self->situation, stop.hex);
 }

@@ -6,11 +6,17 @@
 /* No goal lures more than one of this value. */
 #define BEST_GOAL 4.0F
 
+/* A weak unit that is this far from a good shot has withdrawn far enough. */
+#define SAFE_EFFORT 11
+
 /* Turns that may pass before any figure is lost, and the further idle ones that halve a side's prudence.
  * These keep a battle going, which is no matter of strength, so they are not tuned. */
 #define OPENING_TURNS 6
 #define IDLE_TURNS 8.0F
 #define LONG_BATTLE 60
+
+/* A unit that fires farther than this can hit without being hit back. */
+#define LONG_RANGE 4
 
 void
 st_temper_init (StTemper *self, const StWeights *weights)
@@ -28,6 +34,7 @@ st_temper_init (StTemper *self, const StWeights *weights)
 
       self->exposure[i] = MIN (expected + 0.5F, ST_MOST_EIGHTHS);
       self->closeness[i] = near - weights->drive * i;
+      self->nearness[i] = self->closeness[MIN (i, SAFE_EFFORT)];
       self->lure[i] = lure - weights->march * i;
       self->jitter[i] = weights->noise * (guint8) (i * (2 * i + 1) * 167 ^ i >> 3) / G_MAXUINT8;
       near *= 0.8F;
@@ -193,10 +200,16 @@ find_mood (StSituation *self)
   const StGame *game = self->game;
   StSide enemy = st_side_enemy (self->side);
   float figures[ST_N_SIDES] = { 1, 1 };
+  float guns[ST_N_SIDES] = { 0 };
   float pressure = find_impatience (game);
 
   for (const StUnit *unit = game->units; unit < game->units + game->n_units; unit++)
-    figures[unit->side] += unit->hex != ST_NO_HEX ? unit->figures : 0;
+    if (unit->hex != ST_NO_HEX)
+      {
+        figures[unit->side] += unit->figures;
+        guns[unit->side] += unit->kind->range > LONG_RANGE;
+      }
+  pressure += self->weights->outgunned * MAX (0, guns[enemy] - guns[self->side]) / (guns[enemy] + 1);
   self->drive = 1
                 + self->weights->superiority * 2 * (figures[self->side] - figures[enemy])
                       / (figures[self->side] + figures[enemy]);

@@ -59,8 +59,9 @@ typedef struct
   const StLossTable *losses;
   guint8 exposure[G_MAXUINT8 + 1]; /* eighths of a die to expect, by threat */
   float closeness[ST_FAR + 1];     /* by the effort of getting at an enemy */
-  float lure[ST_FAR + 1];          /* and at a goal */
-  float jitter[G_MAXUINT8 + 1];    /* shuffled */
+  float nearness[ST_FAR + 1];   /* the same for a unit that keeps away, to which all safe hexes are alike */
+  float lure[ST_FAR + 1];       /* and at a goal */
+  float jitter[G_MAXUINT8 + 1]; /* shuffled */
 } StTemper;
 
 void st_temper_init (StTemper *self, const StWeights *weights);

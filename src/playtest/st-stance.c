@@ -24,6 +24,7 @@ st_stance_init (StStance *self, StSituation *situation, const StUnit *unit)
   self->stake = st_situation_get_stake (situation, unit, profile);
   self->fear = (StStake){ caution * self->stake.kill, caution * self->stake.figure };
   self->drive = situation->drive * (1 - weights->shyness * lost * situation->prudence);
+  self->closeness = self->drive > 0 ? situation->temper->closeness : situation->temper->nearness;
   self->shelter = weights->shelter * situation->prudence;
 }
 

@@ -13,6 +13,7 @@ typedef struct
   StStake stake;
   StStake fear; /* the same, as it weighs against other things */
   float drive;
+  const float *closeness;
   float shelter;
   guint8 own_exposure[G_MAXUINT8 + 1];
 } StStance;
@@ -35,9 +36,8 @@ st_stance_weigh_footing (const StStance *self, StHexId hex)
   const StTemper *temper = self->situation->temper;
   StFooting footing = self->profile->footing[hex];
 
-  return temper->lure[self->profile->to_goal[hex]]
-         + self->drive * temper->closeness[self->profile->to_foe[hex]] + self->shelter * footing.shelter
-         + temper->weights.line * footing.on_line;
+  return temper->lure[self->profile->to_goal[hex]] + self->drive * self->closeness[self->profile->to_foe[hex]]
+         + self->shelter * footing.shelter + temper->weights.line * footing.on_line;
 }
 
 static inline float

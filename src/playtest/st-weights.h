@@ -36,6 +36,7 @@
   X (shyness, 2.5F, 0.4F)      /* how much of these a unit loses with its figures */                         \
   X (superiority, 0.13F, 0.3F) /* how they grow with the odds */                                             \
   X (choosiness, 4.4F, 4.0F)   /* the detour that is worth a medal's difference between targets */           \
+  X (outgunned, 1.0F, 0.3F)    /* and as the enemy has more guns, with which he would win a long wait */     \
   X (haste, 1.4F, 0.5F)        /* how they grow as time runs out */                                          \
   /* Objectives and exits */                                                                                 \
   X (hold, 0.16F, 0.08F)      /* a medal that lasts only while its hex is held */                            \
