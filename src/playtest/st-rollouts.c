@@ -12,6 +12,9 @@
 /* In chances of winning: how much better than the fast player's own choice another must seem. */
 #define INCUMBENCY 0.002F
 
+/* And what each turn takes from a victory, or gives to a defeat. */
+#define DELAY 0.004F
+
 typedef struct
 {
   StFast *fast;
@@ -61,6 +64,29 @@ count_luck (const StEvent *event, gpointer data)
   rollout->luck += target->side == rollout->side ? -luck : luck;
 }
 
+static void
+follow_line (Rollout *rollout, const StLine *line, const StTable *table)
+{
+  StGame *game = rollout->game;
+
+  st_game_assign (game, rollout->guess);
+  for (guint i = 0; i < line->length && st_game_get_decider (game) == rollout->side
+                    && st_game_check_action (game, &line->actions[i]) == ST_ALLOWED;
+       i++)
+    st_game_apply (game, &line->actions[i], table);
+}
+
+/* Rollouts could not tell such a line from one that nearly always wins later. */
+static gboolean
+wins_outright (Rollout *rollout, const StLine *line)
+{
+  StChance chance = st_chance_seeded (0, 0);
+  StRandom unused = chance.random;
+
+  follow_line (rollout, line, &(StTable){ .chance = &chance });
+  return rollout->game->winner == rollout->side && chance.random.state == unused.state;
+}
+
 /* Every line meets the same dice and cards in each turn of the rollout with one @seed. */
 static float
 play_line (Rollout *rollout, const StLine *line, guint64 seed)
@@ -73,21 +99,19 @@ play_line (Rollout *rollout, const StLine *line, guint64 seed)
   guint last = rollout->root->turn + rollout->depth - 1;
   float result;
 
-  st_game_assign (game, rollout->guess);
   rollout->luck = 0;
   rollout->fast->expected = 0;
-  for (guint i = 0; i < line->length && st_game_get_decider (game) == rollout->side
-                    && st_game_check_action (game, &line->actions[i]) == ST_ALLOWED;
-       i++)
-    st_game_apply (game, &line->actions[i], &table);
+  follow_line (rollout, line, &table);
   while (!game->over && game->turn <= last)
     {
       st_fast_play_until (rollout->fast, game, game->turn, &table, &random);
       chance.random = st_random_seeded (seed, 2 + game->turn);
     }
 
-  if (game->over)
-    result = game->winner == ST_SIDE_NONE ? 0.5F : game->winner == rollout->side;
+  if (game->over && game->winner == ST_SIDE_NONE)
+    result = 0.5F;
+  else if (game->over)
+    result = ABS ((game->winner == rollout->side) - DELAY * (game->turn - rollout->root->turn));
   else
     result = st_standing_get_chance (rollout->fast, game, rollout->side);
   return result - rollout->slope * rollout->luck;
@@ -142,6 +166,10 @@ st_rollouts_find_best (StFast *fast, const StEffort *effort, const StGame *game,
 
   if (n_lines < 2)
     return 0;
+  for (guint i = 0; i < n_lines; i++)
+    if (wins_outright (&rollout, &lines[i]))
+      return i;
+
   fast->random = random;
   chance = st_standing_get_chance (fast, game, rollout.side);
   rollout.slope = chance * (1 - chance);

@@ -14,7 +14,7 @@ typedef struct
   StAction actions[ST_MAX_LINE];
 } StLine;
 
-/* Spends about @budget rollouts by successive halving, and returns the place of the winner among @lines. The
- * first is kept unless another proves better. */
+/* The secrets of @game are guessed ones. Spends about @budget rollouts by successive halving, and returns the
+ * place of the winner among @lines. The first is kept unless another proves better. */
 guint st_rollouts_find_best (StFast *fast, const StEffort *effort, const StGame *game, const StLine *lines,
                              guint n_lines, guint budget, StRandom *random);

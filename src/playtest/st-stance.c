@@ -8,8 +8,8 @@ st_stance_init (StStance *self, StSituation *situation, const StUnit *unit)
 {
   const StWeights *weights = situation->weights;
   StProfile *profile = st_survey_get_profile (situation->survey, unit);
-  float caution = weights->caution * situation->prudence;
   float lost = 1 - (float) unit->figures / unit->full_figures;
+  float caution = weights->caution * (1 + weights->wariness * lost) * situation->prudence;
 
   st_situation_draw_maps (situation);
   st_situation_draw_pulls (situation, profile);

@@ -23,17 +23,18 @@
   X (bound_first, 0.27F, 0.05F) /* and with units that have one target before those with more */             \
   /* Danger */                                                                                               \
   X (caution, 0.57F, 0.12F)   /* own expected losses against the enemy's */                                  \
+  X (wariness, 0.8F, 0.25F)   /* how much more of that a unit has as it loses figures */                     \
   X (exposure, 0.59F, 0.12F)  /* the share of the dice that could be rolled at a hex that will be */         \
   X (saturation, 29.0F, 5.0F) /* the dice at which that share has halved */                                  \
   X (crowd, 0.31F, 0.07F)     /* how an enemy's threat thins with each further unit that it could attack */  \
   X (shelter, 0.026F, 0.008F) /* cover, whether or not it is under fire */                                   \
-  X (works, 0.033F, 0.015F)   /* cover that is lost by leaving */                                            \
+  X (works, 0.07F, 0.015F)    /* cover that is lost by leaving */                                            \
   X (line, 0.048F, 0.018F)    /* a hex that two sections can order */                                        \
   X (risk, 1.4F, 0.3F)        /* mines and thin ice */                                                       \
   /* Closing with the enemy */                                                                               \
   X (drive, 0.025F, 0.005F)    /* each step nearer */                                                        \
   X (prospect, 0.073F, 0.05F)  /* being all but there */                                                     \
-  X (shyness, 2.5F, 0.4F)      /* how much of these a unit loses with its figures */                         \
+  X (shyness, 2.0F, 0.4F)      /* how much of these a unit loses with its figures */                         \
   X (superiority, 0.13F, 0.3F) /* how they grow with the odds */                                             \
   X (choosiness, 4.4F, 4.0F)   /* the detour that is worth a medal's difference between targets */           \
   X (outgunned, 1.0F, 0.3F)    /* and as the enemy has more guns, with which he would win a long wait */     \

@@ -1,11 +1,21 @@
-test(
-  'rules',
-  executable(
-    'test-rules',
+# Positions written as text, and random setups. The players' tests use them too.
+examples_dep = declare_dependency(
+  link_with: static_library(
+    'st-examples',
     'st-example-position.c',
     'st-example-questions.c',
     'st-example.c',
     'st-random-setup.c',
+    dependencies: test_support_dep.partial_dependency(compile_args: true, includes: true),
+  ),
+  include_directories: '.',
+  dependencies: test_support_dep,
+)
+
+test(
+  'rules',
+  executable(
+    'test-rules',
     'test-actions.c',
     'test-air-and-weather.c',
     'test-arrivals.c',
@@ -31,7 +41,7 @@ test(
     'test-units.c',
     'test-victory.c',
     c_pch: glib_pch,
-    dependencies: test_support_dep,
+    dependencies: examples_dep,
   ),
   env: test_env,
   protocol: 'tap',
