@@ -83,6 +83,24 @@ weigh_option (StFast *self, const StGame *game, const StAction *action, const Op
     }
 }
 
+/* Whether there is no choice, or only one of the order of battles that have nothing to do with one another.
+ */
+static gboolean
+is_foregone (const GArray *actions)
+{
+  const StAction *first = &g_array_index (actions, StAction, 0);
+
+  for (guint i = 0; i + 1 < actions->len; i++)
+    {
+      if (!is_battle (actions, i))
+        return FALSE;
+      for (guint j = 0; j < i; j++)
+        if (first[i].hex == first[j].hex || first[i].target == first[j].target)
+          return FALSE;
+    }
+  return actions->len == 1 || first[actions->len - 1].type == ST_ACTION_DONE;
+}
+
 StAction
 st_fast_choose_battle (StFast *self, const StGame *game, const StQuestion *question)
 {
@@ -92,7 +110,7 @@ st_fast_choose_battle (StFast *self, const StGame *game, const StQuestion *quest
 
   st_game_list_actions (game, self->actions);
   self->expected = 0;
-  if (self->actions->len == 1 || (self->actions->len == 2 && is_battle (self->actions, 0)))
+  if (is_foregone (self->actions))
     return g_array_index (self->actions, StAction, 0);
 
   st_fast_read (self, game, question->side);

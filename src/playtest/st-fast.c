@@ -63,27 +63,45 @@ catch_up (StFast *self, const StGame *game, StSide side)
 static gboolean
 is_ordinary (const StCardKind *card)
 {
-  return !st_card_alters_moves (card) && !card->no_move && !card->no_battle && card->bonus_dice == 0
-         && card->battles == 1 && card->contact == ST_CONTACT_ANY && !card->moves_again
-         && card->builds == NULL;
+  return card == NULL
+         || (!st_card_alters_moves (card) && !card->no_move && !card->no_battle && card->bonus_dice == 0
+             && card->battles == 1 && card->contact == ST_CONTACT_ANY && !card->moves_again
+             && card->builds == NULL);
+}
+
+static const StPlan *
+get_plain_plan (StFast *self, const StUnit *unit)
+{
+  StUnitNotes *notes = &self->notes[unit->id];
+  StUnit ordered;
+
+  if (notes->has_plain)
+    return &notes->plain;
+  ordered = *unit;
+  ordered.order = (StOrder){ .ordered = TRUE, .card = ST_NO_CARD };
+  notes->has_plain = st_plan_unit (&self->situation, &ordered, NULL, &notes->plain, 1);
+  return &notes->plain;
 }
 
 const StPlan *
-st_fast_get_plan (StFast *self, const StUnit *unit, StCardId card)
+st_fast_get_plan (StFast *self, const StUnit *unit, StCardId id)
 {
+  static const StPlan idle = { .target = ST_NO_HEX };
   StUnitNotes *notes = &self->notes[unit->id];
-  gboolean plain = card == ST_NO_CARD || is_ordinary (st_setup_card (self->situation.setup, card));
-  StPlan *plan = plain ? &notes->plain : &notes->special;
+  const StCardKind *card = id != ST_NO_CARD ? st_setup_card (self->situation.setup, id) : NULL;
   StUnit ordered;
 
-  if (plain ? notes->has_plain : notes->card == card)
-    return plan;
+  if (is_ordinary (card))
+    return get_plain_plan (self, unit);
+  if (notes->card == id)
+    return &notes->special;
+  if (card->builds == NULL && st_plan_is_out_of_action (&self->situation, unit, card))
+    return card->no_move ? &idle : get_plain_plan (self, unit);
   ordered = *unit;
-  ordered.order = (StOrder){ .ordered = TRUE, .card = plain ? ST_NO_CARD : card };
-  st_plan_unit (&self->situation, &ordered, &self->lanes, plan, 1);
-  notes->has_plain |= plain;
-  notes->card = plain ? notes->card : card;
-  return plan;
+  ordered.order = (StOrder){ .ordered = TRUE, .card = id };
+  st_plan_unit (&self->situation, &ordered, NULL, &notes->special, 1);
+  notes->card = id;
+  return &notes->special;
 }
 
 /* Moves */
@@ -134,15 +152,24 @@ find_better_deed (StFast *self, const StUnit *unit, float gain)
   return best.value > gain ? best.action : NULL;
 }
 
-/* Whether the moves of others have left a plain march as good as it was. */
+/* Whether the plan that won @unit its order is still the one to play. */
 static gboolean
 still_holds (const StFast *self, const StUnit *unit, const StPlan *plan)
 {
   const StSituation *situation = &self->situation;
 
-  return plan->moves && !plan->has_targets && self->lanes.count == 0
-         && self->planned_stamp == situation->stamp
-         && st_check_route (situation->game, unit, &plan->route.path, plan->route.exits, NULL) == ST_ALLOWED;
+  if (unit->order.move_only || unit->order.finished
+      || !is_ordinary (unit->order.card != ST_NO_CARD ? st_setup_card (situation->setup, unit->order.card)
+                                                      : NULL))
+    return FALSE;
+
+  /* The moves of others leave a plain march as good as it was. */
+  if (self->replans
+      && (!plan->moves || plan->has_targets || self->lanes.count > 0
+          || self->planned_stamp != situation->stamp))
+    return FALSE;
+  return !plan->moves
+         || st_check_route (situation->game, unit, &plan->route.path, plan->route.exits, NULL) == ST_ALLOWED;
 }
 
 static StAction
@@ -157,8 +184,7 @@ choose_move (StFast *self, const StGame *game, StSide side)
       StPlan plan = *st_fast_get_plan (self, unit, unit->order.card);
       StHexId end;
 
-      if (unit->order.move_only || unit->order.finished
-          || (self->replans && !still_holds (self, unit, &plan)))
+      if (!still_holds (self, unit, &plan))
         st_plan_unit (&self->situation, unit, &self->lanes, &plan, 1);
       self->notes[unit->id].settled = TRUE;
       if ((deed = find_better_deed (self, unit, plan.gain)) != NULL)

@@ -1,13 +1,18 @@
 #include "st-plan.h"
 
 #include <float.h>
+#include <string.h>
 
 #define MAX_TARGETS 16
 #define MAX_STOPS 1024
 #define NO_SCORE (-FLT_MAX)
+#define NEGLIGIBLE 1e-4F
 
 /* The share of its danger that a unit fears on a hex that it will leave again in the same turn. */
 #define PASSING_FEAR 0.3F
+
+/* A goal that lures less than this is not worth a special card. */
+#define FAINT_LURE 0.1F
 
 typedef struct
 {
@@ -23,6 +28,8 @@ typedef struct
   const StUnit *unit;
   const StCardKind *card;
   const StLanes *lanes;
+  const StGame *ground; /* as surveyed */
+  gboolean is_final;    /* the plan will be played, so the survey is trusted with nothing */
   StStance stance;
   float factors[2]; /* for the worth of fire, and of a close assault */
   guint n_targets;
@@ -66,15 +73,22 @@ may_battle (const Planner *self)
   return !order->finished && !order->move_only && (self->card == NULL || !self->card->no_battle);
 }
 
+/* The distance within which a card that alters moves may bring a unit to battle; 0 for any other card. */
+static int
+find_card_reach (const StUnit *unit, const StCardKind *card)
+{
+  return st_card_alters_moves (card)
+             ? MAX (unit->kind->fight_move, card->fight_move) + card->move_bonus + unit->kind->range
+             : 0;
+}
+
 static void
 find_targets (Planner *self)
 {
   const StSituation *situation = self->situation;
   const StUnit *unit = self->unit;
   const StPatch *threat = st_profile_get_threat (self->stance.profile, unit->hex);
-  int far = st_card_alters_moves (self->card) ? MAX (unit->kind->fight_move, self->card->fight_move)
-                                                    + self->card->move_bonus + unit->kind->range
-                                              : 0;
+  int far = find_card_reach (unit, self->card);
 
   for (const StFoe *foe = situation->foes; foe < situation->foes + situation->n_foes; foe++)
     {
@@ -86,6 +100,26 @@ find_targets (Planner *self)
     }
 }
 
+gboolean
+st_plan_is_out_of_action (StSituation *situation, const StUnit *unit, const StCardKind *card)
+{
+  StProfile *profile = st_survey_get_profile (situation->survey, unit);
+  const StPatch *threat = st_profile_get_threat (profile, unit->hex);
+
+  /* A shot at the very end of its range is not what a card is spent on. */
+  int far = find_card_reach (unit, card) - (unit->kind->range > 1);
+
+  for (const StFoe *foe = situation->foes; foe < situation->foes + situation->n_foes; foe++)
+    if (st_patch_at (threat, foe->hex) > 0
+        || (far > 0 && st_setup_distance (situation->setup, unit->hex, foe->hex) <= far))
+      return FALSE;
+  if (!st_card_alters_moves (card))
+    return TRUE;
+  st_situation_draw_pulls (situation, profile);
+  return profile->to_goal[unit->hex] == ST_FAR
+         || situation->temper->lure[profile->to_goal[unit->hex]] < FAINT_LURE;
+}
+
 static void
 begin (Planner *self, StSituation *situation, const StUnit *unit, const StLanes *lanes)
 {
@@ -95,6 +129,8 @@ begin (Planner *self, StSituation *situation, const StUnit *unit, const StLanes 
   self->unit = unit;
   self->card = has_card ? st_setup_card (situation->setup, unit->order.card) : NULL;
   self->lanes = lanes;
+  self->is_final = lanes != NULL;
+  self->ground = st_survey_get_ground (situation->survey);
   self->n_targets = 0;
   self->factors[0] = self->factors[1] = has_card ? self->card->battles : 1;
   if (unit->kind->advance == ST_ADVANCE_OVERRUN && unit->order.battles == 0)
@@ -201,7 +237,7 @@ weigh_lanes (const Planner *self, StHexId hex)
 {
   float lost = 0;
 
-  for (guint i = 0; self->lanes != NULL && i < self->lanes->count; i++)
+  for (guint i = 0; self->is_final && i < self->lanes->count; i++)
     lost += self->lanes->lanes[i].hex == hex ? self->lanes->lanes[i].shot : 0;
   return self->situation->weights->lane * lost;
 }
@@ -225,15 +261,37 @@ weigh_desertion (const Planner *self, StHexId hex)
   return situation->needed[enemy] == 1 ? ST_VICTORY : situation->weights->secure;
 }
 
+static gboolean
+find_route (const Planner *self, StStop stop, const StRoute *surveyed, StRoute *route)
+{
+  const StGame *game = self->situation->game;
+  gboolean blocked = FALSE;
+  gboolean altered = stop.exits;
+
+  for (const StHexId *hex = surveyed->path.hexes; hex < surveyed->path.hexes + surveyed->path.length; hex++)
+    {
+      blocked |= st_game_hex (game, *hex)->unit != ST_NO_UNIT;
+      altered |= memcmp (st_game_hex (game, *hex)->pieces, st_game_hex (self->ground, *hex)->pieces,
+                         sizeof (StPieceId[ST_N_SLOTS]))
+                 != 0;
+    }
+  if (!blocked && !altered && !self->is_final)
+    {
+      *route = *surveyed;
+      route->order.card = self->unit->order.card;
+      return TRUE;
+    }
+  if (!blocked && st_check_route (game, self->unit, &surveyed->path, stop.exits, route) == ST_ALLOWED
+      && (route->can_battle || !stop.can_battle || self->n_targets == 0))
+    return TRUE;
+  return st_find_route (game, self->unit, stop.hex, stop.exits, route);
+}
+
 /* Returns the true score of a move that the survey has suggested. */
 static float
 confirm_move (const Planner *self, StStop stop, const StRoute *route, StPlan *plan)
 {
-  const StGame *game = self->situation->game;
-
-  if ((st_check_route (game, self->unit, &route->path, stop.exits, &plan->route) != ST_ALLOWED
-       || plan->route.can_battle < (stop.can_battle && self->n_targets > 0))
-      && !st_find_route (game, self->unit, stop.hex, stop.exits, &plan->route))
+  if (!find_route (self, stop, route, &plan->route))
     return NO_SCORE;
   if (plan->route.can_battle && self->n_targets > 0)
     {
@@ -336,6 +394,7 @@ rank_moves (Planner *self, const StReach *reach, float staying, StPlan *plans, g
   for (;;)
     {
       float promise = stay;
+      float expected;
       guint best = n_stops;
 
       for (guint i = 0; i < n_stops; i++)
@@ -344,6 +403,7 @@ rank_moves (Planner *self, const StReach *reach, float staying, StPlan *plans, g
       if (promise == NO_SCORE || (count == n_plans && promise - staying <= plans[count - 1].gain))
         return count;
 
+      expected = promise;
       plan = (StPlan){ .march_gain = march_gain,
                        .has_targets = self->n_targets > 0,
                        .moves = best < n_stops,
@@ -362,6 +422,10 @@ rank_moves (Planner *self, const StReach *reach, float staying, StPlan *plans, g
       plan.gain = promise - staying;
       if (promise != NO_SCORE)
         count = rank_plan (plans, count, n_plans, &plan);
+
+      /* No other was thought better than this has turned out. */
+      if (n_plans == 1 && promise >= expected - NEGLIGIBLE)
+        return count;
     }
 }
 

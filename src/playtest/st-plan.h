@@ -29,13 +29,18 @@ typedef struct
   } lanes[ST_MAX_LANES];
 } StLanes;
 
-/* Fills in up to @n_plans, the best first, and returns how many. @unit has the order in question. */
+/* Fills in up to @n_plans, the best first, and returns how many. @unit has the order in question. With no
+ * @lanes the plans are only for comparing orders, and an open way on the surveyed ground is taken on trust.
+ */
 guint st_plan_unit (StSituation *situation, const StUnit *unit, const StLanes *lanes, StPlan *plans,
                     guint n_plans);
 
 /* Lets the units that are planned later count on the battle of @plan, for a unit on @start, and keep clear of
  * it. */
 void st_plan_commit (const StPlan *plan, StHexId start, StSituation *situation, StLanes *lanes);
+
+/* Whether @unit is so far from enemies and goals that @card is no more to it than an ordinary order. */
+gboolean st_plan_is_out_of_action (StSituation *situation, const StUnit *unit, const StCardKind *card);
 
 /* What the best battle of @unit is worth, as it stands. */
 float st_plan_weigh_battle (StSituation *situation, const StUnit *unit);

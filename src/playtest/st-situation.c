@@ -9,9 +9,10 @@
 /* A weak unit that is this far from a good shot has withdrawn far enough. */
 #define SAFE_EFFORT 11
 
-/* Turns that may pass before any figure is lost, and the further idle ones that halve a side's prudence.
- * These keep a battle going, which is no matter of strength, so they are not tuned. */
+/* Turns that may pass before any figure is lost and for each that is, and the further idle ones that halve a
+ * side's prudence. These keep a battle going, which is no matter of strength, so they are not tuned. */
 #define OPENING_TURNS 6
+#define TURNS_FOR_A_FIGURE 0.7F
 #define IDLE_TURNS 8.0F
 #define LONG_BATTLE 60
 
@@ -188,8 +189,8 @@ static float
 find_impatience (const StGame *game)
 {
   int turn = (int) game->turn;
-  int idle = turn - OPENING_TURNS - game->armies[ST_SIDE_ALLIES].figures_removed
-             - game->armies[ST_SIDE_AXIS].figures_removed;
+  float losses = game->armies[ST_SIDE_ALLIES].figures_removed + game->armies[ST_SIDE_AXIS].figures_removed;
+  float idle = turn - OPENING_TURNS - TURNS_FOR_A_FIGURE * losses;
 
   return (MAX (0, idle) + MAX (0, turn - LONG_BATTLE) / 4.0F) / IDLE_TURNS;
 }
@@ -248,6 +249,8 @@ st_situation_read (StSituation *self, const StGame *game, StSide side, const StT
 
 /* Maps. The inner loops are of one block, which a compiler turns into a few vector instructions. */
 
+#define WHOLE 16
+
 static void
 add_patch (guint8 *restrict map, const StPatch *restrict patch, guint8 sixteenths)
 {
@@ -257,7 +260,7 @@ add_patch (guint8 *restrict map, const StPatch *restrict patch, guint8 sixteenth
     for (guint i = 0; i < ST_BLOCK; i++)
       {
         guint8 room = ~map[i];
-        guint8 value = (guint16) (values[i] * sixteenths + 8) >> 4;
+        guint8 value = (guint16) (values[i] * sixteenths + WHOLE / 2) >> 4;
 
         map[i] += MIN (value, room);
       }
@@ -285,7 +288,7 @@ add_threat (StSituation *self, StFoe *foe, guint n_own)
 
   for (guint i = 0; i < n_own; i++)
     targets += st_patch_at (threat, self->own_hexes[i]) > ST_THREAT_DIE;
-  foe->attention = 16 / (1 + self->weights->crowd * MAX (0, targets - 1)) + 0.5F;
+  foe->attention = WHOLE / (1 + self->weights->crowd * MAX (0, targets - 1)) + 0.5F;
   add_patch (self->threat, threat, foe->attention);
 }
 
@@ -301,7 +304,7 @@ st_situation_draw_maps (StSituation *self)
   ST_FOR_EACH_UNIT (self->game, self->side, unit)
     {
       add_patch (self->support, st_profile_get_threat (st_survey_get_profile (self->survey, unit), unit->hex),
-                 16);
+                 WHOLE);
       self->own_hexes[n_own++] = unit->hex;
     }
   for (StFoe *foe = self->foes; foe < self->foes + self->n_foes; foe++)

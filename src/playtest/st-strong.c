@@ -249,7 +249,7 @@ search_move (StStrong *self, const StGame *guess, StUnitId id, guint budget, StR
 
   self->fast->random = random;
   st_fast_read (self->fast, game, game->active);
-  n_plans = st_plan_unit (&self->fast->situation, &game->units[id], NULL, plans, MOVES_TRIED);
+  n_plans = st_plan_unit (&self->fast->situation, &game->units[id], &self->fast->lanes, plans, MOVES_TRIED);
   self->lines[0] = self->line;
   self->n_lines = 1;
   for (const StPlan *plan = plans; plan < plans + n_plans; plan++)

@@ -176,13 +176,10 @@ find_longest_range (const StProfile *profile)
 }
 
 const StPatch *
-st_profile_get_sites (StProfile *self, StHexId target)
+st_profile_survey_sites (StProfile *self, StHexId target)
 {
   const StSetup *setup = self->survey->atlas->setup;
   StPatch *sites;
-
-  if (self->notes[target].sites != NULL)
-    return self->notes[target].sites;
 
   self->notes[target].sites = sites = new_patch (self->survey, target, find_longest_range (self));
   for (guint hex = sites->first; hex < patch_end (sites, setup); hex++)
@@ -207,14 +204,11 @@ raise_threat (StPatch *threat, const StPatch *fire, const StPatch *standing)
 }
 
 const StPatch *
-st_profile_get_threat (StProfile *self, StHexId from)
+st_profile_survey_threat (StProfile *self, StHexId from)
 {
   const StReach *reach;
   StPatch *threat;
   guint radius;
-
-  if (self->notes[from].threat != NULL)
-    return self->notes[from].threat;
 
   reach = st_profile_get_reach (self, from, NULL);
   radius = find_range (self, from);
@@ -268,13 +262,10 @@ spread (const StProfile *profile, guint8 *map)
 }
 
 const guint8 *
-st_profile_get_approach (StProfile *self, StHexId target)
+st_profile_survey_approach (StProfile *self, StHexId target)
 {
   const StPatch *sites;
   guint8 *map;
-
-  if (self->notes[target].approach != NULL)
-    return self->notes[target].approach;
 
   sites = st_profile_get_sites (self, target);
   map = new_map (self->survey, ST_FAR);
@@ -286,12 +277,9 @@ st_profile_get_approach (StProfile *self, StHexId target)
 }
 
 const guint8 *
-st_profile_get_march (StProfile *self, StHexId goal)
+st_profile_survey_march (StProfile *self, StHexId goal)
 {
   guint8 *map;
-
-  if (self->notes[goal].march != NULL)
-    return self->notes[goal].march;
 
   map = new_map (self->survey, ST_FAR);
   map[goal] = 0;
@@ -299,6 +287,12 @@ st_profile_get_march (StProfile *self, StHexId goal)
 }
 
 /* Profiles */
+
+const StGame *
+st_survey_get_ground (const StSurvey *self)
+{
+  return self->ground;
+}
 
 static StShelter
 find_shelter (const StGame *game, const StUnit *unit)

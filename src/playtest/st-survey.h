@@ -109,6 +109,7 @@ void st_atlas_free (StAtlas *self);
 /* What earlier calls returned may be freed by this one. */
 StSurvey *st_atlas_get_survey (StAtlas *self, const StGame *game, guint visibility);
 
+const StGame *st_survey_get_ground (const StSurvey *self);
 StProfile *st_survey_get_profile (StSurvey *self, const StUnit *unit);
 
 /* What the pieces that come and go add, in @game, to the shelter of @unit where it stands. */
@@ -149,12 +150,38 @@ StReach *st_reach_new (const StGame *game, const StUnit *unit);
 
 const StReach *st_profile_get_reach (StProfile *self, StHexId from, const StCardKind *card);
 
+/* These work out an answer that is not yet known, for the four functions below. */
+const StPatch *st_profile_survey_sites (StProfile *self, StHexId target);
+const StPatch *st_profile_survey_threat (StProfile *self, StHexId from);
+const guint8 *st_profile_survey_approach (StProfile *self, StHexId target);
+const guint8 *st_profile_survey_march (StProfile *self, StHexId goal);
+
 /* The dice that it would roll at @target from each hex. */
-const StPatch *st_profile_get_sites (StProfile *self, StHexId target);
+static inline const StPatch *
+st_profile_get_sites (StProfile *self, StHexId target)
+{
+  return self->notes[target].sites != NULL ? self->notes[target].sites
+                                           : st_profile_survey_sites (self, target);
+}
 
 /* The dice that it could roll at each hex in one turn that begins on @from. */
-const StPatch *st_profile_get_threat (StProfile *self, StHexId from);
+static inline const StPatch *
+st_profile_get_threat (StProfile *self, StHexId from)
+{
+  return self->notes[from].threat != NULL ? self->notes[from].threat : st_profile_survey_threat (self, from);
+}
 
-/* The effort, from each hex, of getting the best shot at @target; and of getting onto @goal. */
-const guint8 *st_profile_get_approach (StProfile *self, StHexId target);
-const guint8 *st_profile_get_march (StProfile *self, StHexId goal);
+/* The effort, from each hex, of getting the best shot at @target. */
+static inline const guint8 *
+st_profile_get_approach (StProfile *self, StHexId target)
+{
+  return self->notes[target].approach != NULL ? self->notes[target].approach
+                                              : st_profile_survey_approach (self, target);
+}
+
+/* And of getting onto @goal. */
+static inline const guint8 *
+st_profile_get_march (StProfile *self, StHexId goal)
+{
+  return self->notes[goal].march != NULL ? self->notes[goal].march : st_profile_survey_march (self, goal);
+}
