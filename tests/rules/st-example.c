@@ -17,7 +17,7 @@ typedef struct
 
 static struct
 {
-  const StExample *examples;
+  const StWorkedExample *examples;
   gsize count;
 } tables[MAX_TABLES];
 
@@ -336,7 +336,7 @@ st_example_play (const StSetup *setup, const char *script)
 static void
 run_example (gconstpointer data)
 {
-  const StExample *example = data;
+  const StWorkedExample *example = data;
   g_autoptr (StSetup) setup = st_example_build (example->position);
 
   st_setup_finish (setup);
@@ -344,7 +344,7 @@ run_example (gconstpointer data)
 }
 
 void
-st_examples_add (const char *path, const StExample *examples, gsize n_examples)
+st_examples_add (const char *path, const StWorkedExample *examples, gsize n_examples)
 {
   guint table = 0;
 
@@ -362,7 +362,7 @@ st_examples_add (const char *path, const StExample *examples, gsize n_examples)
     }
 }
 
-const StExample *
+const StWorkedExample *
 st_example_at (guint index)
 {
   for (guint table = 0; tables[table].examples != NULL; index -= tables[table++].count)

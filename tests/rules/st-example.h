@@ -43,7 +43,7 @@ typedef struct
   const char *name;
   const char *position;
   const char *script;
-} StExample;
+} StWorkedExample;
 
 /* Returns the setup of @position, not yet finished. */
 StSetup *st_example_build (const char *position);
@@ -56,12 +56,12 @@ char *st_example_try (const StSetup *setup, const char *script, StGame **out_gam
 StGame *st_example_play (const StSetup *setup, const char *script);
 
 /* Registers a test for each example under @path. */
-void st_examples_add (const char *path, const StExample *examples, gsize n_examples);
+void st_examples_add (const char *path, const StWorkedExample *examples, gsize n_examples);
 
 #define ST_ADD_EXAMPLES(path, examples) st_examples_add (path, examples, G_N_ELEMENTS (examples))
 
 /* Goes through the examples that are registered, and returns NULL after the last. */
-const StExample *st_example_at (guint index);
+const StWorkedExample *st_example_at (guint index);
 
 /* Answers a question of a script; @words are its name and its arguments. */
 char *st_example_ask (const StGame *game, const char *const *words);

@@ -9,7 +9,7 @@
 #define BRIDGES "first axis; river C5 G5 H5; bridge C5 G5; "
 #define LEADER "rule heroic-leader; allies infantry G3(1); battle-star G3; axis infantry g4; "
 
-static const StExample concealment[] = {
+static const StWorkedExample concealment[] = {
   { "smoke is laid in a chain, and blocks only through",
     "rule smoke-screen; allies infantry G3; axis infantry I3 G5",
     "choose H3; try choose J3 ~ next to one; try choose H3 ~ already; choose g4; choose G5; asks = allies "
@@ -34,7 +34,7 @@ static const StExample concealment[] = {
     "dice G3 G5 ~ camouflaged" },
 };
 
-static const StExample boats[] = {
+static const StWorkedExample boats[] = {
   { "a boat stops as it is launched", BOAT "allies infantry I3",
     "reach G3 g4 = battle in 1; reach I3 i4 ~ closed; ready G3; try move G3 g4 G5 ~ ends the move; move G3 "
     "g4; unit g4 = infantry boat" },
@@ -57,7 +57,7 @@ static const StExample boats[] = {
     "reach G5 g4 = battle in 1; ready G7; battle G7 G5: flag star*2; figures G5 = 3" },
 };
 
-static const StExample recovery[] = {
+static const StWorkedExample recovery[] = {
   { "a hospital rolls six dice, in place of moving and battling",
     "allies infantry G3; hospital G3; axis infantry G5",
     "set-figures G3 1; ready G3; do recover G3: infantry star grenade armor flag*2; figures G3 = 3; "
@@ -99,7 +99,7 @@ static const StExample recovery[] = {
     "set-figures H3 1; ready G3; done; asks = axis card" },
 };
 
-static const StExample headquarters[] = {
+static const StWorkedExample headquarters[] = {
   { "capture costs a card until it is retaken", "headquarters@axis G5; allies infantry g4; axis infantry g6",
     "ready g4; move g4 G5 F5; log ~ Allies capture the headquarters at G5 | Axis forces discard; states = "
     "Headquarters captured: G5; hands = 4 3; "
@@ -125,7 +125,7 @@ static const StExample headquarters[] = {
     "ready g4; move g4 G5; hands = 4 3" },
 };
 
-static const StExample bridges[] = {
+static const StWorkedExample bridges[] = {
   { "a star on two dice blows one in the card's section",
     BRIDGES "rule blow-bridges; axis infantry G7; allies armor g4; ford H5",
     "turn probe-center; buttons = Blow a Bridge | Give Orders; do blow-bridge; choices = G5; choose G5: flag "
@@ -169,7 +169,7 @@ static const StExample bridges[] = {
     "blow-bridge; choose G5: star*2; pieces G5 = river broken-bridge" },
 };
 
-static const StExample sabotage[] = {
+static const StWorkedExample sabotage[] = {
   { "stars add up over turns",
     "rule sabotage hexes=G5 stars=3 medals=2; allies infantry g4; axis infantry I5",
     "outlook = units 0 0, medals 2 0; ready g4; move g4 G5; instead sabotage G5: star*2 flag; log ~ Stars "
@@ -187,7 +187,7 @@ static const StExample sabotage[] = {
     "allies" },
 };
 
-static const StExample individuals[] = {
+static const StWorkedExample individuals[] = {
   { "a leader adds a die to every battle", LEADER "allies infantry H3",
     "states = Allies: the leader is at G3; dice H3 g4 = 3; relocate g4 G5; ready G3; battle G3 G5: star*3; "
     "log ~ The leader gives Infantry G3 1 more die" },

@@ -7,7 +7,7 @@
 #define DESERT "rule desert; allies armor G3; axis infantry g4(1) h6; "
 #define WON "ready G3; battle G3 g4: grenade*3; take-ground G3 g4; "
 
-static const StExample air[] = {
+static const StWorkedExample air[] = {
   { "a Recon is played as Air Power, from its section", STRIKES "allies infantry B3",
     "turn recon-left; buttons = Call an Air Strike | Give Orders; do air-strike; log = Played as Air Power; "
     "choices = A9 D5; choose D5; "
@@ -52,7 +52,7 @@ static const StExample air[] = {
   { "a hand of Air Power alone is spent to no effect", RADAR "cards 1", "turn air-power; asks = axis card" },
 };
 
-static const StExample desert[] = {
+static const StWorkedExample desert[] = {
   { "armor drives one more hex before its overrun", DESERT,
     WON "choices = G5 H5 f4 h4 G3 H3; choose H5; log ~ Armor g4 drives on across the desert; battle H5 h6: "
         "flag star*2; retreat h6 I7; "
@@ -66,7 +66,7 @@ static const StExample desert[] = {
   { "infantry has none", "rule desert; allies infantry G3; axis infantry g4(1)", WON "asks = axis card" },
 };
 
-static const StExample light[] = {
+static const StWorkedExample light[] = {
   { "night starts at one hex, for guns too",
     "rule night; allies artillery G3; allies infantry C3; axis infantry G5 c4",
     "start: flag*4; log ~ Allies roll for visibility: flag, flag, flag, flag; states = Visibility: 1 hex; "
@@ -97,7 +97,7 @@ static const StExample light[] = {
     "start: star*4; wait 2: star*4; wait 2; states = Visibility: 1 hex" },
 };
 
-static const StExample weather[] = {
+static const StWorkedExample weather[] = {
   { "in fog unit symbols hit only in close assault",
     "rule fog; allies infantry G3 C3; axis infantry G5; axis armor c4",
     "hits C3 c4 = armor grenade; ready G3; battle G3 G5: infantry flag; log ~ In the fog, unit symbols miss "

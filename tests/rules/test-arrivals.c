@@ -8,7 +8,7 @@
 #define BREAKTHROUGH "first axis; rule armor-breakthrough; "
 
 /* The steps of scatter are east, north-east, north-west, west, south-west, south-east and none. */
-static const StExample drops[] = {
+static const StWorkedExample drops[] = {
   { "a paradrop comes before the first turn", "first axis; rule paradrop units=1 drops=2 scatter=0",
     "outlook = units 2 0, medals 0 0; asks = allies hex; choose G5; log = Allies aim a paradrop at G5 | "
     "Arrival at G5: infantry; "
@@ -51,7 +51,7 @@ static const StExample drops[] = {
     "2; asks = allies card" },
 };
 
-static const StExample reinforcements[] = {
+static const StWorkedExample reinforcements[] = {
   { "one unit lands on each airfield", "rule airfield-reinforcements; airfield B5 C5 K5",
     "turn direct-from-hq; do land; choose B5; do land; choices = K5; choose K5; actions = order M1 | done" },
   { "an enemy anywhere on it keeps it closed",
@@ -102,7 +102,7 @@ static const StExample reinforcements[] = {
     "turn recon-center; do break-through; choose G1; keep-first; wait; ready G1; try exit G1 ~ not an exit" },
 };
 
-static const StExample conditions[] = {
+static const StWorkedExample conditions[] = {
   { "two tanks arrive on turn 4, and the Axis holds until turn 10",
     "rule trigger hexes=F1,G1,H1; rule turn-limit",
     "states = Allies: 2 units arrive in turn 4 | The battle ends after turn 10; outlook = units 2 0, medals "
@@ -131,7 +131,7 @@ static const StExample conditions[] = {
     "ready G3 M1; move G3 H3; log ~ Reminder: Dawn" },
 };
 
-static const StExample effects[] = {
+static const StWorkedExample effects[] = {
   { "units with no room try again", "rule trigger turn=1 hexes=G1",
     "choose G1; states = Allies: 1 unit still to arrive; ready G1; move G1 H1; wait; choose G1; units = 3 1; "
     "states =" },

@@ -2,7 +2,7 @@
 #include "st-example.h"
 #include "test-rules.h"
 
-static const StExample battles[] = {
+static const StWorkedExample battles[] = {
   { "B1 infantry at one hex", "allies infantry C5; axis infantry D5", "dice C5 D5 = 3" },
   { "B1 infantry farther off", "allies infantry C5; axis infantry E5",
     "dice C5 E5 = 2; relocate E5 F5; dice C5 F5 = 1; relocate F5 G5; dice C5 G5 ~ out of range" },
@@ -49,7 +49,7 @@ static const StExample battles[] = {
     "odds g8 G9 = 0.2593 0.7037 0.0000 0.9630" },
 };
 
-static const StExample sight[] = {
+static const StWorkedExample sight[] = {
   { "S1 a friend blocks", "allies infantry G3 H3; axis infantry I3",
     "sight G3 I3 = Blocked by infantry at H3" },
   { "S2 one side does not block", "allies infantry G3; axis infantry G5; woods f4", "dice G3 G5 = 2" },
@@ -91,7 +91,7 @@ static const StExample sight[] = {
   { "a plateau of several kinds", "hill I5; bluff J5; steep-hill K5", "sight I5 K5 ~ clear" },
 };
 
-static const StExample retreats[] = {
+static const StWorkedExample retreats[] = {
   { "R1 one flag", "axis infantry G5; allies artillery G3",
     "ready G3; battle G3 G5: flag star star; asks = axis retreat; choices = f6 g6" },
   { "R1 two flags", "axis infantry G5; allies artillery G3",
@@ -135,7 +135,7 @@ static const StExample retreats[] = {
     "battle f6 G3: star star star; pieces f6 =" },
 };
 
-static const StExample ground[] = {
+static const StWorkedExample ground[] = {
   { "T1 infantry takes ground", "allies infantry G3; axis infantry g4",
     "ready G3; battle G3 g4: flag star star; retreat g4 H5; take-ground G3 g4; asks = axis card" },
   { "T2 artillery does not", "allies artillery G3; axis infantry g4(1)",

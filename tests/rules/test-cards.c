@@ -2,7 +2,7 @@
 #include "st-example.h"
 #include "test-rules.h"
 
-static const StExample cards[] = {
+static const StWorkedExample cards[] = {
   { "C1 an ambushed unit that retreats loses its attack", "axis infantry F5; allies infantry G5; first axis",
     "ready F5; declare-battle F5 G5; ambush: flag star star; retreat F5 f6; asks = allies card; "
     "figures G5 = 4; hands = 4 4" },

@@ -9,7 +9,7 @@
 #define SCOTTY "first axis; rule scotty; allies infantry G3; battle-star G3; "
 #define JAPAN "first axis; rule japanese-army; "
 
-static const StExample records[] = {
+static const StWorkedExample records[] = {
   { "Polish Dragoons/infantry with the badge is four cavalry", DRAGOONS "allies infantry C3",
     "unit G3 = cavalry; figures G3 = 4; unit C3 = infantry" },
   { "Polish Dragoons/ordered as infantry", DRAGOONS "allies armor C3",

@@ -2,7 +2,7 @@
 #include "st-example.h"
 #include "test-rules.h"
 
-static const StExample hands[] = {
+static const StWorkedExample hands[] = {
   { "a hand grows to its final size", "cards 2; rule growing-hand side=axis cards=4",
     "wait; hands = 2 2; wait; hands = 2 3; log ~ Axis: the hand grows by one card; wait 2; hands = 2 4; wait "
     "2; hands = 2 4" },

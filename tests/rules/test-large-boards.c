@@ -7,7 +7,7 @@
 #define WIDE "board overlord; cards 8; "
 #define LINE WIDE "allies infantry B3 C3 D3 F3 G3 H3 K3 L3 O3 P3; "
 
-static const StExample breakthrough[] = {
+static const StWorkedExample breakthrough[] = {
   { "C22 a Probe puts two more on the move",
     DEEP "alone; allies infantry B3 C3 G3 K3; allies armor D1; axis infantry G5 B5",
     "turn deep-probe-left; choices = B3 C3 D1; order B3; order D1; choices = C3 G3 K3; order G3; order C3; "
@@ -54,7 +54,7 @@ static const StExample breakthrough[] = {
     "ambush: star*3 / star*3; hands = 4 4" },
 };
 
-static const StExample giving[] = {
+static const StWorkedExample giving[] = {
   { "C23 three cards leave seven", LINE,
     "give probe-left 1; give probe-center 3; give probe-right 5; pass; hands = 7 8" },
   { "C23 with a Recon they leave eight", LINE,
@@ -113,7 +113,7 @@ static const StExample giving[] = {
     "J3: star*3; battle I3 J3: star*4" },
 };
 
-static const StExample commander[] = {
+static const StWorkedExample commander[] = {
   { "his card is resolved before any general acts", LINE "axis infantry T5",
     "give probe-left 1; turn barrage; buttons = Commander; sections 1 2 3 4 5 6; done; choose T5: grenade "
     "star*3; asks = allies option; done; choices = B3 C3 D3" },
@@ -147,7 +147,7 @@ static const StExample commander[] = {
 
 #define ROLL "give probe-left 1; done; sections 3 4"
 
-static const StExample initiative[] = {
+static const StWorkedExample initiative[] = {
   { "each general with no card may roll once", LINE,
     "give probe-left 1; done; buttons = Center general | Right general | No More Rolls; sections 3 4: armor; "
     "log = Center general rolls for initiative: armor; "

@@ -3,7 +3,7 @@
 #include "st-match.h"
 #include "test-rules.h"
 
-static const StExample medals[] = {
+static const StWorkedExample medals[] = {
   { "V1 a temporary medal", "allies infantry f4; axis artillery G7; medal allies G5",
     "ready f4; move f4 G5; score = 1 0; pass; ready G7; battle G7 G5: flag star star; retreat G5 g4; "
     "score = 0 0" },

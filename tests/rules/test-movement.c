@@ -2,7 +2,7 @@
 #include "st-example.h"
 #include "test-rules.h"
 
-static const StExample orders[] = {
+static const StWorkedExample orders[] = {
   { "G6 a flank line is in both sections", "allies infantry B3 d4 E3",
     "turn probe-left; choices = d4 B3; try order E3 ~ not in a section" },
   { "G7 left is the player's own", "axis infantry C7 i6 K7; first axis",
@@ -25,7 +25,7 @@ static const StExample orders[] = {
     "try move G3 F3 ~ cannot be done" },
 };
 
-static const StExample moves[] = {
+static const StWorkedExample moves[] = {
   { "M1 infantry", "allies infantry G5", "moves G5 = 6 12" },
   { "M2 armor", "allies armor G5", "moves G5 = 36 0" },
   { "M3 artillery moves or battles", "allies artillery G3; axis infantry G5",

@@ -23,7 +23,7 @@ build_examples (void)
 }
 
 static gboolean
-fails (const StSetup *setup, const StExample *example)
+fails (const StSetup *setup, const StWorkedExample *example)
 {
   g_autofree char *fault = st_example_try (setup, example->script, NULL);
 
@@ -43,7 +43,7 @@ find_uses (const StSetup *setup, const StRule *rule)
 }
 
 static gboolean
-fails_without_rule (const StExample *example, const StRule *rule)
+fails_without_rule (const StWorkedExample *example, const StRule *rule)
 {
   g_autoptr (StSetup) setup = st_example_build (example->position);
 
@@ -142,7 +142,7 @@ add_mutated (StSetup *setup, const Mutant *mutant, gconstpointer record)
 }
 
 static gboolean
-fails_without_property (const StExample *example, const Mutant *mutant)
+fails_without_property (const StWorkedExample *example, const Mutant *mutant)
 {
   g_autoptr (StSetup) setup = st_example_build (example->position);
 

@@ -8,7 +8,7 @@
 #define MARINES "rule marines; allies infantry A3 B3 C3 F3 G3 H3 K3 L3; "
 #define BRITAIN "first axis; rule commonwealth; "
 
-static const StExample japan[] = {
+static const StWorkedExample japan[] = {
   { "the first flag must be ignored", JAPAN "allies artillery G3 H3; axis infantry G5",
     "ready G3 H3; battle G3 G5: flag star*2; log ~ Yamato Damashi: Infantry G5 must ignore a flag | Infantry "
     "G5 stands fast; "
@@ -46,7 +46,7 @@ static const StExample japan[] = {
     "ready G7; move G7 g6 G5; actions = battle G5 g4 | done" },
 };
 
-static const StExample commissar[] = {
+static const StWorkedExample commissar[] = {
   { "a card is committed before the first turn", COMMISSAR "first axis",
     "asks = allies keep; try done ~ cannot be done; " COMMITTED
     "log ~ Allies put a card under the commissar chip; asks = axis card" },
@@ -87,7 +87,7 @@ static const StExample commissar[] = {
     "play probe-center; sections 3; keep recon-left; done; states = Commissar: Recon, left" },
 };
 
-static const StExample marines[] = {
+static const StWorkedExample marines[] = {
   { "a section card orders one more", MARINES,
     "count recon-left = 2; turn probe-left; log ~ Gung-Ho: the card is for one more unit; order A3; order "
     "B3; "
@@ -117,7 +117,7 @@ static const StExample marines[] = {
   { "as Bombard it has a fall-back of two", MARINES "rule air-power-as-bombard", "count air-power = 2" },
 };
 
-static const StExample commonwealth[] = {
+static const StWorkedExample commonwealth[] = {
   { "the last figure battles back with one die",
     BRITAIN "allies infantry G3(2); axis infantry g4; town g4; wire G3",
     "ready g4; battle g4 G3: grenade star*2; asks = allies battle; battle G3 g4: infantry; figures g4 = 3; "
@@ -153,7 +153,7 @@ static const StExample commonwealth[] = {
     "ready g4; battle g4 G3: star*3; battle G3 g4: star; log ! leader" },
 };
 
-static const StExample others[] = {
+static const StWorkedExample others[] = {
   { "Italian units retreat up to three hexes", "rule italian-army; allies artillery G3; axis armor G5",
     "ready G3; battle G3 G5: flag star*2; choices = e8 f8 g8 h8 F7 G7 H7 f6 g6; log ~ Motorized: Armor G5 "
     "may retreat up to 3" },

@@ -3,7 +3,7 @@
 #include "st-example.h"
 #include "test-rules.h"
 
-static const StExample umpire[] = {
+static const StWorkedExample umpire[] = {
   { "changes the board", "allies infantry G3; medal axis H5",
     "add-unit H5 axis armor; score = 0 1; relocate H5 H7; score = 0 0; set-figures H7 1; "
     "figures H7 = 1; set-figures H7 0; units = 2 1; score = 0 0; try relocate G3 M1 ~ Another unit" },

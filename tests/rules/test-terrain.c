@@ -4,7 +4,7 @@
 
 #define CAVES "nation axis japan; "
 
-static const StExample properties[] = {
+static const StWorkedExample properties[] = {
   { "entry can differ by side",
     "allies infantry G3; allies armor I3; axis infantry h4; river H3; ford allies-enter=infantry "
     "axis-enter=none H3",
@@ -88,7 +88,7 @@ static const StExample properties[] = {
     "ready g4; battle g4 G3: flag star*2; choices = f2 g2" },
 };
 
-static const StExample heights[] = {
+static const StWorkedExample heights[] = {
   { "a slope costs 1 in a retreat", "allies artillery G3; axis artillery G5; steep-hill f6 g6",
     "reach G5 f6 ~ farther; ready G3; battle G3 G5: flag star*2; choices = f6 g6" },
   { "a bluff costs 1 from the sea, and is steep both ways",
@@ -118,7 +118,7 @@ static const StExample heights[] = {
     "reach G3 H3 ~ closed; sight G3 I3 ~ Blocked" },
 };
 
-static const StExample water[] = {
+static const StWorkedExample water[] = {
   { "one hex of lake does not block, and two do", "lake D5 H5 I5",
     "sight C5 E5 ~ clear; sight G5 J5 ~ lake" },
   { "a lake does not stop shells", "allies artillery G5; axis infantry J5; lake H5 I5", "dice G5 J5 = 2" },
@@ -147,7 +147,7 @@ static const StExample water[] = {
     "dice G3 G5 = 2" },
 };
 
-static const StExample ice[] = {
+static const StWorkedExample ice[] = {
   { "each hex is rolled for, and none stops", "allies armor G3; frozen-river H3 I3",
     "ready G3; move G3 H3 I3 J3: star grenade / armor flag; figures J3 = 2; "
     "log ~ Armor G3 moves to H3 | The ground may give way under Armor H3: star, grenade | Armor H3 loses 1" },
@@ -167,7 +167,7 @@ static const StExample ice[] = {
     "ready G3; battle G3 G5: flag*2 star; actions ~ retreat G5 g6 G7" },
 };
 
-static const StExample roads[] = {
+static const StWorkedExample roads[] = {
   { "the whole move keeps to the road", "allies infantry C5 C3; road/e,w C5 D5 E5 D3 E3 F3",
     "reach C5 F5 ~ farther; reach C3 F3 ~ farther; reach C3 E3 = move in 2" },
   { "a bridge or a town is no road",
@@ -188,7 +188,7 @@ static const StExample roads[] = {
     "ready G3; battle G3 G5: flag star*2; choices = f6 g6" },
 };
 
-static const StExample obstacles[] = {
+static const StWorkedExample obstacles[] = {
   { "a gun can do nothing about wire", "allies artillery G3; axis infantry G5; wire G3",
     "ready G3; done; try clear G3 ~ nothing here; battle G3 G5: star*3; pieces G3 = wire" },
   { "infantry that has moved too far cannot clear it", "allies infantry G3; wire I3",
@@ -207,7 +207,7 @@ static const StExample obstacles[] = {
 };
 
 /* The tokens are 0 0 0 1 1 2 2 3 4, so "picks 8 of 9" draws the 4. */
-static const StExample mines[] = {
+static const StWorkedExample mines[] = {
   { "a mine rolls its strength, and stays", "allies infantry G3 I3; minefield@axis H3",
     "ready G3 I3; picks 8 of 9; move G3 H3: infantry grenade armor flag; figures H3 = 2; "
     "log ~ A minefield of strength 4 goes off at H3: infantry, grenade, armor, flag; "
@@ -256,7 +256,7 @@ static const StExample mines[] = {
     "0" },
 };
 
-static const StExample caves[] = {
+static const StWorkedExample caves[] = {
   { "they cover the Japanese from every height",
     CAVES
     "axis infantry G5; allies infantry F5; allies armor g4; allies artillery H5; hill-cave G5; mountain F5",

@@ -5,7 +5,7 @@
 #define TRACK "railroad/e,w B5 C5 D5 E5 F5 G5 H5 I5; "
 #define AFLOAT "face beach; landing-craft G1; "
 
-static const StExample foot[] = {
+static const StWorkedExample foot[] = {
   { "engineers pierce cover in close assault alone",
     "allies engineers G3 C3; axis infantry g4 C5; town g4 C5", "dice G3 g4 = 3; dice C3 C5 = 1" },
   { "their own hamper and the target's flag remain",
@@ -32,7 +32,7 @@ static const StExample foot[] = {
     "set-figures G3 1; turn medics-and-mechanics; choose G3: star*4; figures G3 = 3" },
 };
 
-static const StExample snipers[] = {
+static const StWorkedExample snipers[] = {
   { "one die to five hexes, whatever the cover",
     "allies sniper C5; axis infantry H5; axis artillery C3; town H5",
     "dice C5 H5 = 1; hits C5 H5 = infantry grenade star; hits C5 C3 = grenade star; moves C5 = 17 0" },
@@ -49,7 +49,7 @@ static const StExample snipers[] = {
     "turn deep-barrage; choose G5: star*3 infantry; figures G5 = 1" },
 };
 
-static const StExample disguises[] = {
+static const StWorkedExample disguises[] = {
   { "hits stand only on an infantry face", "allies infantry G3 H3; axis brandenburgers g4",
     "unit g4 = brandenburgers disguise; ready G3 H3; battle G3 g4: grenade*2 star / grenade; figures g4 = 3; "
     "log ~ Allies roll to see through the disguise at g4: grenade | Brandenburgers g4 passes for a friend; "
@@ -63,7 +63,7 @@ static const StExample disguises[] = {
     "odds G3 g4 = 0.2917 0.2917 0.3102 0.2917" },
 };
 
-static const StExample weapons[] = {
+static const StWorkedExample weapons[] = {
   { "an early weapon moves or battles, on Infantry Assault too", "allies anti-tank-early G5",
     "moves G5 = 0 18; turn infantry-assault; flank center; moves G5 = 0 36" },
   { "and Behind Enemy Lines", "allies anti-tank-early G5",
@@ -87,7 +87,7 @@ static const StExample weapons[] = {
     "ready f2; move f2 G3; dice G3 C3 ~ out of range; dice G3 I3 ~ No line of sight; dice G3 G5 = 1" },
 };
 
-static const StExample vehicles[] = {
+static const StWorkedExample vehicles[] = {
   { "a flame tank counts cover as one in close assault",
     "allies flame-tank G3 C3; axis infantry g4 f4 C5; town g4 C5",
     "dice G3 g4 = 2; dice G3 f4 = 3; dice C3 C5 = 1" },
@@ -125,7 +125,7 @@ static const StExample vehicles[] = {
     "gain 1 medal" },
 };
 
-static const StExample guns[] = {
+static const StWorkedExample guns[] = {
   { "mobile artillery moves one and battles, or two", "allies mobile-artillery G5", "moves G5 = 6 12" },
   { "on Artillery Bombard it too moves or battles", "allies mobile-artillery G5",
     "turn artillery-bombard; moves G5 = 0 36" },
@@ -164,7 +164,7 @@ static const StExample guns[] = {
     "A5 I5: infantry; unit I5 ~ cross-hair" },
 };
 
-static const StExample ships[] = {
+static const StWorkedExample ships[] = {
   { "a destroyer keeps off the shore, and battles as it sails",
     "face beach; allies destroyer G1; axis infantry I9; wadi/e,w I9",
     "moves G1 = 4 0; reach G1 g2 ~ closed; ready G1; move G1 H1 I1; battle I1 I9: infantry; unit I9 ~ "
@@ -204,7 +204,7 @@ static const StExample ships[] = {
     "unit G3 = infantry; reach G3 H3 = battle in 1" },
 };
 
-static const StExample trains[] = {
+static const StWorkedExample trains[] = {
   { "it runs three hexes either way", TRACK "allies supply-train F5; wagon E5",
     "unit F5 = supply-train wagon; moves F5 = 0 6; reach F5 f6 ~ closed; ready F5; move F5 G5 H5 I5; figures "
     "H5 = 4; figures E5 = 0" },

@@ -5,7 +5,7 @@
 #define TARGETS "allies artillery G3 H3; axis infantry G5(1); axis armor H5(1); "
 #define SHOOT "ready G3 H3; battle G3 G5: grenade*3; "
 
-static const StExample kills[] = {
+static const StWorkedExample kills[] = {
   { "they score nothing", TARGETS "rule kill-medals",
     SHOOT "score = 0 0; log ~ Medals for kills: Infantry G5 counts for 0" },
   { "the other side's still do", TARGETS "rule kill-medals side=axis", SHOOT "score = 1 0" },
@@ -24,7 +24,7 @@ static const StExample kills[] = {
     "ready G3; battle G3 G5: grenade*3; score = 1 0" },
 };
 
-static const StExample objectives[] = {
+static const StWorkedExample objectives[] = {
   { "a compulsory one holds back the win", "allies infantry g4; medal allies compulsory G5",
     "add-medals allies 7; score = 6 0; winner = undecided; ready g4; move g4 G5; winner = allies" },
   { "it may be worth nothing, and binds no other side", "medal allies compulsory x0 G5",
@@ -64,7 +64,7 @@ static const StExample objectives[] = {
   { "clear sections do not add up", "rule cleared-section", "score = 1 0" },
 };
 
-static const StExample exits[] = {
+static const StWorkedExample exits[] = {
   { "the rule opens the enemy's edge", "rule exits; allies armor G7; axis infantry G1",
     "reach G7 G9 = battle in 2, exit in 2; ready G7; exit G7 g8 G9; score = 1 0; units = 1 2; ready G1; try "
     "exit G1 ~ not an exit" },
@@ -98,7 +98,7 @@ static const StExample exits[] = {
     "alone; exit allies G9; allies armor G9; axis infantry A9", "ready G9; exit G9; winner = axis" },
 };
 
-static const StExample limits[] = {
+static const StWorkedExample limits[] = {
   { "it names the winner", "rule turn-limit turns=2 side=allies",
     "add-medals axis 5; wait 3; winner = undecided; wait; log ~ Time has run out | The Allies win; score = 0 "
     "5" },
