@@ -40,3 +40,11 @@ st_region_add_box (cairo_region_t *region, StBox box)
 
   cairo_region_union_rectangle (region, &whole);
 }
+
+gboolean
+st_draws_on_document (cairo_t *cr)
+{
+  cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+
+  return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_SVG;
+}

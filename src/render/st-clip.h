@@ -11,3 +11,6 @@ gboolean st_clip_meets_box (cairo_t *cr, StBox box);
 cairo_rectangle_int_t st_box_round_out (StBox box);
 
 void st_region_add_box (cairo_region_t *region, StBox box);
+
+/* Whether @cr draws into a PDF or SVG file, which grows with every shape and every change of clip. */
+gboolean st_draws_on_document (cairo_t *cr);

@@ -65,6 +65,7 @@ st_map_draw_preview (StArt *art, const StCatalogue *catalogue, cairo_t *cr, cons
       g_autoptr (StLooks) looks = st_looks_new (catalogue);
       StLand land = st_land_of_cell (catalogue, looks, &cell, preview->face, preview->board);
 
+      land.pale = preview->pale;
       st_landscape_draw (art, cr, &land, &layout);
     }
 

@@ -20,6 +20,7 @@ draw_landscape (const StMap *self, cairo_t *cr)
   g_autoptr (StLooks) looks = st_looks_new (self->catalogue);
   StLand land = st_land_of_scenario (self->catalogue, looks, self->scenario);
 
+  land.pale = self->pale;
   st_landscape_draw (self->art, cr, &land, &self->layout);
 }
 

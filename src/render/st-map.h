@@ -35,6 +35,7 @@ typedef struct
   StLayout layout;
   const char *language; /* of the title; NULL for the user's */
   guint32 rim_color;    /* as 0xRRGGBB; 0 for the brown that suits the sheet */
+  gboolean pale;        /* saves ink: white paper and open ground, and faint terrain */
 } StMap;
 
 /* Draws @layers in order. The cost follows the extents of the clip, and what is drawn does not depend on it,
@@ -67,6 +68,7 @@ typedef struct
   const StObjective *objective; /* whose medal lies on it, or NULL */
   const StBoard *board;         /* if given, the ground is what the face prints at the cell's place */
   gboolean no_ground;           /* draws only what stands on the hex, unless the cell has a tile */
+  gboolean pale;                /* as in StMap */
 } StHexPreview;
 
 /* Draws within the bounds of the hex and 0.1 of its width around them. A track with no edges is shown

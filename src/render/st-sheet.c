@@ -330,7 +330,7 @@ st_sheet_draw (const StMap *map, cairo_t *cr)
   g_auto (Wording) wording = { 0 };
 
   cairo_rectangle (cr, paper.x, paper.y, paper.width, paper.height);
-  st_set_color (cr, ST_COLOR_PAPER, 1);
+  st_set_color (cr, map->pale ? ST_COLOR_WHITE : ST_COLOR_PAPER, 1);
   cairo_fill (cr);
 
   if (shows_head || shows_foot)

@@ -246,6 +246,12 @@ st_paint_ground (const StScene *scene)
   const StBox *box = &scene->visible;
 
   cairo_rectangle (scene->cr, box->x - 0.1, box->y - 0.1, box->width + 0.2, box->height + 0.2);
+  if (scene->land->pale)
+    {
+      st_scene_fill (scene, ST_COLOR_WHITE, 1);
+      paint_bands (scene);
+      return;
+    }
   st_scene_fill (scene, ground->ground.n > 0 ? ground->ground.at[0] : ST_COLOR_PAPER, 1);
   paint_patches (scene);
   paint_bands (scene);

@@ -8,6 +8,7 @@
 
 #define GRID_WIDTH 0.015
 #define RIM_WIDTH 0.022
+#define PALENESS 0.5
 #define WIDEST_SHAPE (1 + 2 * ST_SITE_MAX_REACH)
 
 /* In hex widths, how far beyond its hexes the outline of a board shows. */
@@ -135,17 +136,19 @@ rub_out_surroundings (const StScene *scene)
 }
 
 static void
-paint_scene (const StScene *scene, gboolean on_strip)
+clip_to_land (const StScene *scene)
 {
-  cairo_save (scene->cr);
-  if (!on_strip)
-    {
-      if (scene->land->lone != NULL)
-        st_layout_hex_path (&unit_layout, scene->cr, scene->land->lone->at, 0);
-      else
-        st_layout_board_path (&unit_layout, scene->cr, scene->land->board);
-      cairo_clip (scene->cr);
-    }
+  if (scene->land->lone != NULL)
+    st_layout_hex_path (&unit_layout, scene->cr, scene->land->lone->at, 0);
+  else
+    st_layout_board_path (&unit_layout, scene->cr, scene->land->board);
+  cairo_clip (scene->cr);
+}
+
+static void
+paint_land (const StScene *scene)
+{
+  const StBox *box = &scene->visible;
 
   st_paint_ground (scene);
   st_paint_footings (scene);
@@ -155,10 +158,42 @@ paint_scene (const StScene *scene, gboolean on_strip)
   st_paint_fields (scene);
   st_paint_tracks (scene);
   st_paint_scatter (scene);
+  if (scene->land->pale)
+    {
+      cairo_rectangle (scene->cr, box->x - 0.1, box->y - 0.1, box->width + 0.2, box->height + 0.2);
+      st_scene_fill (scene, ST_COLOR_WHITE, PALENESS);
+    }
   paint_grid (scene);
+}
+
+static void
+paint_scene (const StScene *scene, gboolean on_strip)
+{
+  cairo_t *cr = scene->cr;
+
+  cairo_save (cr);
   if (on_strip)
-    rub_out_surroundings (scene);
-  cairo_restore (scene->cr);
+    {
+      paint_land (scene);
+      rub_out_surroundings (scene);
+    }
+  else if (st_draws_on_document (cr))
+    {
+      /* Clipped shape by shape, the file would repeat the outline of the board thousands of times. */
+      cairo_rectangle (cr, scene->visible.x, scene->visible.y, scene->visible.width, scene->visible.height);
+      cairo_clip (cr);
+      cairo_push_group (cr);
+      paint_land (scene);
+      cairo_pop_group_to_source (cr);
+      clip_to_land (scene);
+      cairo_paint (cr);
+    }
+  else
+    {
+      clip_to_land (scene);
+      paint_land (scene);
+    }
+  cairo_restore (cr);
   paint_rim (scene);
 }
 

@@ -54,6 +54,7 @@ typedef struct
   const StBoard *board; /* NULL for a lone cell on open ground */
   const StFace *face;
   const StLook *ground;
+  gboolean pale; /* to save ink: open ground is left white, and the rest is faint */
 } StLand;
 
 StLand st_land_of_scenario (const StCatalogue *catalogue, StLooks *looks, const StScenario *scenario);

@@ -1,5 +1,6 @@
 #include "st-art.h"
 
+#include "st-clip.h"
 #include "st-config.h"
 
 #include <librsvg/rsvg.h>
@@ -10,6 +11,9 @@
 #define BITMAP_OVERHEAD_BYTES 512
 #define MAX_SPRITES 512
 #define MAX_BOXES 4096
+
+/* Cairo rounds what it records to 1/256 of a unit, and an SVG file to whole units at the edges. */
+#define RECORDING_SCALE 4.0
 
 /* No colour has this value. */
 #define UNTINTED G_MAXUINT32
@@ -39,7 +43,8 @@ typedef struct
 {
   SpriteKey key;
   char *bitmap_name;
-  RsvgHandle *handle; /* NULL if there is no such picture */
+  RsvgHandle *handle;         /* NULL if there is no such picture */
+  cairo_surface_t *recording; /* NULL until it is first drawn in a document */
   StBox view;
 } Sprite;
 
@@ -107,6 +112,7 @@ sprite_free (gpointer data)
   Sprite *sprite = data;
 
   g_clear_object (&sprite->handle);
+  g_clear_pointer (&sprite->recording, cairo_surface_destroy);
   g_free (sprite->bitmap_name);
   g_free ((char *) sprite->key.name);
   g_free (sprite);
@@ -418,6 +424,30 @@ paint_sprite (StArt *art, cairo_t *cr, gconstpointer data)
   rsvg_handle_render_document (sprite->handle, cr, &viewport, NULL);
 }
 
+/* A document holds a recording once, however many trees are drawn from it. */
+static void
+paint_recorded_sprite (StArt *art, cairo_t *cr, gconstpointer data)
+{
+  Sprite *sprite = (Sprite *) data;
+  StBox view = sprite->view;
+
+  if (sprite->recording == NULL)
+    {
+      StBox extents = { 0, 0, ceil (view.width * RECORDING_SCALE), ceil (view.height * RECORDING_SCALE) };
+      cairo_t *recorder;
+
+      sprite->recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
+      recorder = cairo_create (sprite->recording);
+      paint_vectors (art, recorder, st_point (-view.x * RECORDING_SCALE, -view.y * RECORDING_SCALE),
+                     RECORDING_SCALE, paint_sprite, sprite);
+      cairo_destroy (recorder);
+    }
+  cairo_translate (cr, view.x, view.y);
+  cairo_scale (cr, 1 / RECORDING_SCALE, 1 / RECORDING_SCALE);
+  cairo_set_source_surface (cr, sprite->recording, 0, 0);
+  cairo_paint (cr);
+}
+
 void
 st_art_draw_sprite (StArt *self, cairo_t *cr, const char *name, StPoint at, double width, const StTint *tint)
 {
@@ -425,6 +455,11 @@ st_art_draw_sprite (StArt *self, cairo_t *cr, const char *name, StPoint at, doub
 
   if (sprite->handle == NULL || width <= 0)
     return;
+  if (st_draws_on_document (cr))
+    {
+      paint_vectors (self, cr, at, width / ST_HEX_UNITS, paint_recorded_sprite, sprite);
+      return;
+    }
   /* Inside another picture, whole pixels would space a row of figures unevenly. */
   if (self->painting > 0)
     {
