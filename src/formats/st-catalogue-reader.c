@@ -6,8 +6,8 @@
 #include "st-config.h"
 
 /* In the order of StSort. */
-static const char *const sort_elements[] = { "terrain", "face", "unit",  "badge", "nation",
-                                             "card",    "deck", "group", "box",   NULL };
+static const char *const sort_elements[] = { "terrain", "face",  "unit", "badge",  "nation", "card",
+                                             "deck",    "group", "box",  "supply", NULL };
 
 static const StPairs *
 read_attributes (const xmlNode *element)

@@ -17,9 +17,10 @@ typedef enum
   ST_SORT_DECK,    /* StDeck */
   ST_SORT_GROUP,   /* StKindInfo: a heading under which kinds are listed */
   ST_SORT_BOX,     /* StKindInfo: the base game or an expansion */
+  ST_SORT_SUPPLY,  /* StSupply */
 } StSort;
 
-#define ST_N_SORTS 9
+#define ST_N_SORTS 10
 
 StCatalogue *st_catalogue_new (void);
 StCatalogue *st_catalogue_ref (const StCatalogue *self);

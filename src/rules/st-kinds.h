@@ -343,6 +343,41 @@ typedef struct
   gboolean holds_caves; /* its infantry knows the tunnels */
 } StNation;
 
+/* What is in a box */
+
+/* The way that a track takes across its tile. */
+typedef enum
+{
+  ST_SHAPE_NONE,
+  ST_SHAPE_STRAIGHT,
+  ST_SHAPE_CURVE,
+  ST_SHAPE_BRANCH, /* off a straight */
+  ST_SHAPE_FORK,
+  ST_SHAPE_CROSSING,
+  ST_SHAPE_SOURCE,
+  ST_SHAPE_UNREAL, /* no real tile has it */
+} StShape;
+
+typedef enum
+{
+  ST_SUPPLY_PIECES,
+  ST_SUPPLY_FIGURES, /* for each army */
+  ST_SUPPLY_BADGES,
+  ST_SUPPLY_MEDALS,
+} StSupplyOf;
+
+/* How many of something the box of its info holds. One piece may count against several supplies. */
+typedef struct
+{
+  StKindInfo info;
+  StSupplyOf of;
+  guint8 count;
+  gboolean confirmed; /* otherwise the box holds at least so many */
+  const char *kinds;  /* for pieces: the ids of those that it serves for, with spaces between them */
+  StShape shape;      /* for pieces: theirs, or ST_SHAPE_NONE for any */
+  StUnitType type;    /* for figures */
+} StSupply;
+
 /* Command cards */
 
 typedef enum

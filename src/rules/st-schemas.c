@@ -342,6 +342,21 @@ static const StProperty deck_properties[] = {
   { 0 },
 };
 
+static const char *const supplied[] = { "pieces", "figures", "badges", "medals", NULL };
+static const char *const shapes[] = {
+  "any", "straight", "curve", "branch", "fork", "crossing", "source", NULL
+};
+
+static const StProperty supply_properties[] = {
+  { "of", st_read_choice, ST_FIELD (StSupply, of), .words = supplied },
+  { "count", st_read_numbers, ST_FIELD (StSupply, count), .min = 1, .max = 250 },
+  { "confirmed", st_read_switch, ST_FIELD (StSupply, confirmed) },
+  { "kinds", read_id, ST_FIELD (StSupply, kinds) },
+  { "shape", st_read_choice, ST_FIELD (StSupply, shape), .words = shapes },
+  { "type", st_read_choice, ST_FIELD (StSupply, type), .words = types },
+  { 0 },
+};
+
 const StSchema *
 st_schema_for (StSort sort)
 {
@@ -360,6 +375,7 @@ st_schema_for (StSort sort)
     [ST_SORT_DECK] = { sizeof (StDeck), NULL, deck_properties },
     [ST_SORT_GROUP] = { sizeof (StKindInfo), NULL, no_properties },
     [ST_SORT_BOX] = { sizeof (StKindInfo), NULL, no_properties },
+    [ST_SORT_SUPPLY] = { sizeof (StSupply), NULL, supply_properties },
   };
 
   return &schemas[sort];

@@ -5,6 +5,7 @@ scenario_sources = files(
   'checks/st-check-paths.c',
   'checks/st-check-rules.c',
   'checks/st-check-prose.c',
+  'checks/st-check-pieces.c',
   'checks/st-check-strays.c',
   'checks/st-check-tracks.c',
   'checks/st-check-units.c',
@@ -39,9 +40,11 @@ scenario_sources = files(
   'st-game-picture.c',
   'st-history.c',
   'st-letter-badge.c',
+  'st-lots.c',
   'st-motion.c',
   'st-option.c',
   'st-page-prose.c',
+  'st-piece-list.c',
   'st-rule-words.c',
   'st-playtest-notes.c',
   'st-remarks.c',
@@ -65,6 +68,7 @@ scenario_sources = files(
   'st-tweak.c',
   'st-words.c',
   'st-zone.c',
+  'st-write-up.c',
 )
 
 scenario_includes = include_directories('.', 'prose', 'reference')

@@ -98,6 +98,12 @@ compare_levels (gconstpointer a, gconstpointer b)
 GPtrArray *
 st_scenario_check (const StScenario *scenario, const StSetup *setup)
 {
+  return st_scenario_check_against (scenario, setup, NULL);
+}
+
+GPtrArray *
+st_scenario_check_against (const StScenario *scenario, const StSetup *setup, const StCollection *owned)
+{
   g_autoptr (StProse) prose = st_prose_read (scenario, setup);
   g_autoptr (StGame) position = st_game_new (setup);
   g_autoptr (GArray) outlooks = g_array_new (FALSE, FALSE, sizeof (StRuleOutlook));
@@ -123,6 +129,7 @@ st_scenario_check (const StScenario *scenario, const StSetup *setup)
   st_check_tracks (&check);
   st_check_rules (&check);
   st_check_markers (&check);
+  st_check_pieces (&check, owned);
   st_check_strays (&check);
   st_check_prose (&check);
 

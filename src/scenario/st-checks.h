@@ -2,6 +2,7 @@
 #pragma once
 
 #include "st-compile.h"
+#include "st-piece-list.h"
 
 typedef enum
 {
@@ -30,6 +31,10 @@ typedef struct
 
 /* Returns an array of StFinding, the gravest first. @setup is what @scenario compiles to. */
 GPtrArray *st_scenario_check (const StScenario *scenario, const StSetup *setup);
+
+/* The same, and compares the pieces with @owned, which may be NULL. */
+GPtrArray *st_scenario_check_against (const StScenario *scenario, const StSetup *setup,
+                                      const StCollection *owned);
 
 /* Changes a copy of the scenario in which @finding was found. */
 void st_finding_apply_fix (const StFinding *finding, StScenario *scenario);

@@ -30,6 +30,7 @@ struct _StDocument
   StScenario *saved;
   Derived derived;
   const char *language;
+  StCollection owned;
 
   GPtrArray *undo; /* of Step, the nearest last */
   GPtrArray *redo;
@@ -340,8 +341,24 @@ GPtrArray *
 st_document_get_findings (StDocument *self)
 {
   if (self->derived.findings == NULL)
-    self->derived.findings = st_scenario_check (self->scenario, st_document_get_setup (self));
+    self->derived.findings =
+        st_scenario_check_against (self->scenario, st_document_get_setup (self), &self->owned);
   return self->derived.findings;
+}
+
+const StCollection *
+st_document_get_collection (StDocument *self)
+{
+  return &self->owned;
+}
+
+void
+st_document_set_collection (StDocument *self, const StCollection *owned)
+{
+  if (owned->boxes == self->owned.boxes && owned->counts == self->owned.counts)
+    return;
+  self->owned = *owned;
+  show_scenario (self, self->scenario);
 }
 
 StScenario *

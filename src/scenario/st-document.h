@@ -1,7 +1,7 @@
 /* A scenario that is being edited, with its undo history.
  *
- * Signals: "changed", whenever st_document_get_scenario() becomes another scenario; "interrupted", when a
- * gesture is ended by anything but st_document_end_gesture(), so that its tool lets go.
+ * Signals: "changed", whenever st_document_get_scenario() becomes another scenario or the collection changes;
+ * "interrupted", when a gesture is ended by anything but st_document_end_gesture(), so that its tool lets go.
  * Properties, which notify only on change: "modified", "can-undo", "can-redo", "language".
  */
 #pragma once
@@ -58,6 +58,10 @@ gboolean st_document_get_modified (StDocument *self);
 
 /* Says which scenario is now in the file; NULL if none is, as for a recovered draft. */
 void st_document_set_saved (StDocument *self, const StScenario *saved);
+
+/* The author's boxes, which the findings compare the pieces with. They are no part of the scenario. */
+const StCollection *st_document_get_collection (StDocument *self);
+void st_document_set_collection (StDocument *self, const StCollection *owned);
 
 /* The language of the briefing that is shown. It is no part of the scenario. */
 const char *st_document_get_language (StDocument *self);

@@ -42,6 +42,32 @@ st_track_shape_is_real (StTrack track, StEdges edges)
     }
 }
 
+StShape
+st_track_get_shape (StTrack track, StEdges edges)
+{
+  gboolean has_straight = (edges & st_edges_rotate (edges, 3)) != 0;
+
+  if (track == ST_TRACK_NONE)
+    return ST_SHAPE_NONE;
+  /* Where a road stops, the last tile is a straight one. */
+  if (edges == 0 || (st_edges_count (edges) == 1 && track != ST_TRACK_RIVER))
+    return ST_SHAPE_STRAIGHT;
+  if (!st_track_shape_is_real (track, edges))
+    return ST_SHAPE_UNREAL;
+
+  switch (st_edges_count (edges))
+    {
+    case 1:
+      return ST_SHAPE_SOURCE;
+    case 2:
+      return has_straight ? ST_SHAPE_STRAIGHT : ST_SHAPE_CURVE;
+    case 3:
+      return has_straight ? ST_SHAPE_BRANCH : ST_SHAPE_FORK;
+    default:
+      return ST_SHAPE_CROSSING;
+    }
+}
+
 /* In degrees clockwise from the top. */
 static int
 edge_bearing (int edge)

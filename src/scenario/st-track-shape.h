@@ -12,6 +12,8 @@ gboolean st_track_bends (StTrack track);
  * river a headwater. */
 gboolean st_track_shape_is_real (StTrack track, StEdges edges);
 
+StShape st_track_get_shape (StTrack track, StEdges edges);
+
 /* Returns the angle of a span that carries @track between @banks, over a river through @water. Either set may
  * be empty. */
 guint16 st_span_angle (StTrack track, StEdges water, StEdges banks);

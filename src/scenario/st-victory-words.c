@@ -63,18 +63,9 @@ append_units (GString *text, const char *format, const char *only, const StCatal
 }
 
 char *
-st_explain_objective (const StObjective *objective, const StBoard *board, const StCatalogue *catalogue)
+st_explain_conditions (const StObjectiveTerms *terms, const StCatalogue *catalogue)
 {
-  const StObjectiveTerms *terms = &objective->terms;
-  g_autofree char *hexes = st_describe_hexes (board, objective->hexes);
   GString *text = g_string_new (NULL);
-
-  if (terms->needed >= objective->hexes->len)
-    g_string_printf (text, _ ("Won by occupying %s."), hexes);
-  else
-    g_string_printf (text,
-                     ngettext ("Won by occupying %u of %s.", "Won by occupying %u of %s.", terms->needed),
-                     terms->needed, hexes);
 
   if (terms->majority)
     g_string_append_printf (text, " %s", _ ("The side must hold more of them than the enemy does."));
@@ -86,7 +77,25 @@ st_explain_objective (const StObjective *objective, const StBoard *board, const 
   g_string_append_printf (text, " %s", explain_loss (terms));
   if (terms->compulsory)
     g_string_append_printf (text, " %s", _ ("The side cannot win without it, whatever its medals."));
-  return g_string_free (text, FALSE);
+  return g_strchug (g_string_free (text, FALSE));
+}
+
+char *
+st_explain_objective (const StObjective *objective, const StBoard *board, const StCatalogue *catalogue)
+{
+  const StObjectiveTerms *terms = &objective->terms;
+  g_autofree char *hexes = st_describe_hexes (board, objective->hexes);
+  g_autofree char *conditions = st_explain_conditions (terms, catalogue);
+  GString *text = g_string_new (NULL);
+
+  if (terms->needed >= objective->hexes->len)
+    g_string_printf (text, _ ("Won by occupying %s."), hexes);
+  else
+    g_string_printf (text,
+                     ngettext ("Won by occupying %u of %s.", "Won by occupying %u of %s.", terms->needed),
+                     terms->needed, hexes);
+
+  return g_string_free (g_string_append (g_string_append_c (text, ' '), conditions), FALSE);
 }
 
 char *

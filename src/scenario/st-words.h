@@ -25,6 +25,9 @@ char *st_describe_terms (const StObjectiveTerms *terms);
 /* Sentences that say how an objective is won and lost. */
 char *st_explain_objective (const StObjective *objective, const StBoard *board, const StCatalogue *catalogue);
 
+/* The same without the first, which names its hexes. */
+char *st_explain_conditions (const StObjectiveTerms *terms, const StCatalogue *catalogue);
+
 /* Sentences that say who may leave by an exit, and for what. */
 char *st_explain_exit (const StExit *way_out, const StBoard *board, const StCatalogue *catalogue);
 

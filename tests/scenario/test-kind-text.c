@@ -235,7 +235,7 @@ test_every_property_shows (void)
 {
   const StCatalogue *catalogue = st_test_catalogue ();
 
-  for (StSort sort = 0; sort < ST_N_SORTS; sort++)
+  for (StSort sort = 0; sort <= ST_SORT_DECK; sort++)
     for (const StProperty *property = st_schema_for (sort)->properties; property->name != NULL; property++)
       {
         guint count = 0;

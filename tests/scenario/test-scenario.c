@@ -16,6 +16,8 @@ main (int argc, char **argv)
   st_add_diff_tests ();
   st_add_check_tests ();
   st_add_prose_tests ();
+  st_add_piece_tests ();
+  st_add_write_up_tests ();
   st_add_game_tests ();
   st_add_document_tests ();
   st_add_letter_badge_tests ();

@@ -111,5 +111,6 @@ void st_check_paths (const StCheck *check);
 void st_check_tracks (const StCheck *check);
 void st_check_rules (const StCheck *check);
 void st_check_markers (const StCheck *check);
+void st_check_pieces (const StCheck *check, const StCollection *owned);
 void st_check_strays (const StCheck *check);
 void st_check_prose (const StCheck *check);
