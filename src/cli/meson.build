@@ -9,6 +9,7 @@ cli = executable(
   'st-cli-games.c',
   'st-cli-import.c',
   'st-cli-inspect.c',
+  'st-cli-owned.c',
   'st-cli-render.c',
   'st-cli-replay.c',
   'st-cli-rules.c',

@@ -1,10 +1,12 @@
-#include "st-cli.h"
+#include "st-cli-owned.h"
 
 #include <glib/gi18n.h>
 
 #include "st-checks.h"
 
 static gboolean as_json;
+static StOwnedArguments owned_arguments;
+static StCollection owned;
 
 static JsonObject *
 finding_to_json (const StFinding *finding, const StBoard *board)
@@ -72,7 +74,7 @@ check_file (const char *path, const StCatalogue *catalogue, JsonObject *report)
     }
 
   setup = st_scenario_compile (scenario, catalogue);
-  findings = st_scenario_check (scenario, setup);
+  findings = st_scenario_check_against (scenario, setup, &owned);
   for (guint i = 0; i < findings->len; i++)
     {
       const StFinding *finding = g_ptr_array_index (findings, i);
@@ -92,6 +94,8 @@ run (const StCatalogue *catalogue, GStrv paths)
   g_autoptr (JsonObject) root = json_object_new ();
   StExitCode worst = ST_EXIT_OK;
 
+  if (!st_cli_read_owned (&owned_arguments, catalogue, &owned))
+    return ST_EXIT_FAILED;
   for (guint i = 0; paths[i] != NULL; i++)
     {
       JsonObject *report = json_object_new ();
@@ -107,6 +111,7 @@ run (const StCatalogue *catalogue, GStrv paths)
 
 static const GOptionEntry options[] = {
   { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON"), NULL },
+  ST_OWNED_OPTIONS (&owned_arguments),
   G_OPTION_ENTRY_NULL,
 };
 

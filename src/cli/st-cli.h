@@ -35,6 +35,9 @@ extern const StSubcommand st_cli_suggest;
 /* Prints a line on standard error, and returns ST_EXIT_FAILED. */
 StExitCode st_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* The same, for a function that returns FALSE. */
+#define st_cli_refuse(...) (st_cli_fail (__VA_ARGS__), FALSE)
+
 /* Names the file in messages as it was typed. */
 StScenario *st_cli_read (const char *path, const StCatalogue *catalogue, GError **error);
 StScenario *st_cli_read_with_format (const char *path, const StCatalogue *catalogue, StFormat *out_format,

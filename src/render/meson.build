@@ -1,5 +1,6 @@
 render_sources = files(
   'st-clip.c',
+  'st-headline.c',
   'st-layout.c',
   'st-map-image.c',
   'st-map-labels.c',
@@ -15,6 +16,7 @@ subdir('charts')
 subdir('landscape')
 subdir('pieces')
 subdir('trace')
+subdir('print')
 
 render_dependencies = [scenario_dep, gio_dep, gmodule_dep, pangocairo_dep, pixbuf_dep, rsvg_dep]
 

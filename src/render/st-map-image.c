@@ -2,8 +2,6 @@
 
 #include "st-map.h"
 
-#include <gio/gio.h>
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* Cairo's own limit, and a gibibyte of pixels. */
@@ -50,28 +48,4 @@ st_map_to_image (const StMap *self, StExtent extent, double hex_width, double sc
   cairo_destroy (cr);
   cairo_surface_flush (image);
   return image;
-}
-
-static cairo_status_t
-append_bytes (void *closure, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (closure, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-GBytes *
-st_map_to_png (const StMap *self, double hex_width, GError **error)
-{
-  g_autoptr (GByteArray) png = g_byte_array_new ();
-  cairo_surface_t *image = st_map_to_image (self, ST_EXTENT_SHEET, hex_width, 1);
-  cairo_status_t status = cairo_surface_write_to_png_stream (image, append_bytes, png);
-
-  cairo_surface_destroy (image);
-  if (status != CAIRO_STATUS_SUCCESS)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The map could not be drawn: %s"),
-                   cairo_status_to_string (status));
-      return NULL;
-    }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&png));
 }

@@ -57,9 +57,6 @@ void st_map_draw_to_fit (const StMap *self, cairo_t *cr, StExtent extent, double
  * unit. The hexes are made smaller if cairo cannot hold such an image. */
 cairo_surface_t *st_map_to_image (const StMap *self, StExtent extent, double hex_width, double scale);
 
-/* Returns the whole sheet as the contents of a PNG file. */
-GBytes *st_map_to_png (const StMap *self, double hex_width, GError **error);
-
 /* One hex by itself, for a palette, an inspector or the ghost under the pointer. */
 typedef struct
 {

@@ -1,6 +1,7 @@
 #include "st-sheet.h"
 
 #include "st-clip.h"
+#include "st-headline.h"
 #include "st-lettering.h"
 #include "st-piece-art.h"
 #include "st-words.h"
@@ -58,76 +59,27 @@ static const Pen subtitle_pen = { ST_LETTERS_CAPTION, 0.225, ST_COLOR_RIM_NAMES 
 static const Pen side_pen = { ST_LETTERS_CAPITALS, 0.21, ST_COLOR_INK };
 static const Pen caption_pen = { ST_LETTERS_CAPTION, CAPTION_SIZE, ST_COLOR_RIM_NAMES };
 
-/* Returns @text on one line, and no longer than a sheet could show. */
-static char *
-dup_one_line (const char *text)
-{
-  const glong longest = 120;
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_auto (GStrv) words = st_split_words (valid);
-  g_autofree char *line = g_strjoinv (" ", words);
-
-  return g_utf8_strlen (line, -1) > longest ? g_utf8_substring (line, 0, longest) : g_steal_pointer (&line);
-}
-
-/* Returns NULL unless @iso is a day in the form YYYY-MM-DD. */
-static char *
-dup_date (const char *iso)
-{
-  g_autofree char *noon = g_strconcat (iso != NULL ? iso : "", "T12:00:00Z", NULL);
-  g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (noon, NULL);
-
-  /* Translators: the date of a battle, as "6 June 1944". The codes are those of g_date_time_format(). */
-  /* xgettext:no-c-format */
-  return date != NULL ? g_date_time_format (date, _ ("%-d %B %Y")) : NULL;
-}
-
-/* Adds @part, unless it is empty, to a line of parts with dots between them. */
-static void
-append_part (GString *line, const char *part)
-{
-  if (part != NULL && part[0] != '\0')
-    g_string_append_printf (line, line->len > 0 ? " · %s" : "%s", part);
-}
-
 static char *
 dup_subtitle (const StScenario *scenario, const char *language)
 {
-  g_autofree char *own = dup_one_line (st_scenario_get_text (scenario, language, ST_TEXT_SUBTITLE));
-  g_autofree char *date = dup_date (scenario->date);
+  g_autofree char *own = st_dup_one_line (st_scenario_get_text (scenario, language, ST_TEXT_SUBTITLE));
+  g_autofree char *date = st_dup_date (scenario->date);
   GString *line = g_string_new (own);
 
   if (line->len == 0 && scenario->front != NULL)
-    append_part (line, st_front_name (scenario->front));
-  append_part (line, date);
-  return g_string_free (line, FALSE);
-}
-
-static char *
-dup_terms (const StScenario *scenario, StSide side)
-{
-  const StForce *force = &scenario->forces[side];
-  g_autofree char *cards = g_strdup_printf (ngettext ("%u card", "%u cards", force->cards), force->cards);
-  g_autofree char *medals =
-      g_strdup_printf (ngettext ("%u medal", "%u medals", force->medals), force->medals);
-  GString *line = g_string_new (cards);
-
-  append_part (line, medals);
-  if (scenario->first == side)
-    /* Translators: on the map, under the name of the side that starts: "5 cards · 6 medals · first to play".
-     */
-    append_part (line, _ ("first to play"));
+    st_append_part (line, st_front_name (scenario->front));
+  st_append_part (line, date);
   return g_string_free (line, FALSE);
 }
 
 static Wording
 get_wording (const StScenario *scenario, const char *language)
 {
-  g_autofree char *title = dup_one_line (st_scenario_get_text (scenario, language, ST_TEXT_TITLE));
+  g_autofree char *title = st_dup_one_line (st_scenario_get_text (scenario, language, ST_TEXT_TITLE));
   Wording wording = {
-    .title = g_utf8_strup (title, -1),
+    .title = st_dup_capitals (title),
     .subtitle = dup_subtitle (scenario, language),
-    .terms = { dup_terms (scenario, ST_SIDE_ALLIES), dup_terms (scenario, ST_SIDE_AXIS) },
+    .terms = { st_dup_terms (scenario, ST_SIDE_ALLIES), st_dup_terms (scenario, ST_SIDE_AXIS) },
     .top = scenario->top == ST_SIDE_ALLIES ? ST_SIDE_ALLIES : ST_SIDE_AXIS,
   };
 
@@ -204,7 +156,7 @@ draw_side (const StMap *map, cairo_t *cr, const Wording *wording, StSide side, S
 {
   double unit = map->layout.hex_width;
   double room = 2.9 * unit;
-  g_autofree char *name = g_utf8_strup (st_side_name (side), -1);
+  g_autofree char *name = st_dup_capitals (st_side_name (side));
   StPoint text = st_point_offset (left, EMBLEM_SIZE + 0.13, 0, unit);
   double name_width, terms_width;
 
@@ -264,12 +216,10 @@ draw_head (const StMap *map, cairo_t *cr, const Wording *wording, StBox head)
                   unit / 2);
 }
 
-/* The legend is written from the right, as much of it as fits after @left. */
-static void
-draw_legend (const StMap *map, cairo_t *cr, const Wording *wording, double left, StPoint right)
+/* Returns where the next key ends. */
+static double
+draw_flank_key (const StMap *map, cairo_t *cr, StPoint right)
 {
-  const char *captions[N_MEDAL_KEYS] = { _ ("Medal while held"), _ ("Permanent medal"),
-                                         _ ("Wins the battle") };
   double unit = map->layout.hex_width;
 
   right.x -=
@@ -279,8 +229,19 @@ draw_legend (const StMap *map, cairo_t *cr, const Wording *wording, double left,
                      0.036 * unit);
   st_set_color (cr, ST_COLOR_FLANK_LINE, 1);
   cairo_fill (cr);
-  right.x -= 0.75 * unit;
+  return right.x - 0.75 * unit;
+}
 
+/* The legend is written from the right, as much of it as fits after @left. */
+static void
+draw_legend (const StMap *map, cairo_t *cr, const Wording *wording, double left, StPoint right)
+{
+  const char *captions[N_MEDAL_KEYS] = { _ ("Medal while held"), _ ("Permanent medal"),
+                                         _ ("Wins the battle") };
+  double unit = map->layout.hex_width;
+
+  if (map->scenario->board.n_flank_lines > 0)
+    right.x = draw_flank_key (map, cr, right);
   for (int key = N_MEDAL_KEYS - 1; key >= 0; key--)
     {
       StMedal medal = { wording->medals[key], key == KEY_PERMANENT, key == KEY_SUDDEN_DEATH, 1 };

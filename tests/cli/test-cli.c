@@ -1,10 +1,12 @@
 /* Runs sandtable-cli, whose path is the first argument, in a folder that holds ford.scenario.xml. */
 #include <glib/gstdio.h>
+#include <locale.h>
 #include <sys/wait.h>
 
 #include "st-compile.h"
 #include "st-config.h"
 #include "st-json.h"
+#include "st-pdf.h"
 #include "st-player.h"
 #include "st-playthrough.h"
 #include "st-results.h"
@@ -143,7 +145,17 @@ test_bad_usage (Fixture *fixture, gconstpointer data)
     { "convert --to pdf " FORD " out/", "--to must be" },
     { "convert --to xml " FORD " ford.m44", "not of the format that --to asks for" },
     { "convert . out", "There is no .m44 file" },
-    { "render " FORD " ford.gif", "must end in .png" },
+    { "render " FORD " ford.gif", "must end in .png, .svg or .pdf" },
+    { "render --what globe " FORD " ford.pdf", "--what must be one of sheet, map" },
+    { "render --summary " FORD " ford.png", "--summary does not apply to “--what map”" },
+    { "render --what board --hex-size 5cm " FORD " ford.pdf", "--hex-size must be from 10 to 300" },
+    { "render --what board " FORD " ford.png", "There are 9 pages" },
+    { "render --what tiles --tile lava " FORD " ford.pdf", "no tile “lava”" },
+    { "render " FORD " " FORD " ford.png", "Only sheets can be made of several" },
+    { "render " FORD " none.m44 ford.pdf", "none.m44 cannot be read" },
+    { "check --own attic " FORD, "no box “attic”; the boxes are base," },
+    { "check --own base=many " FORD, "must be from 0 to 9" },
+    { "check --count tanks=3 " FORD, "“tanks” is no count" },
     { "simulate --games 0 " FORD, "--games must be from 1" },
     { "simulate --axis clever " FORD, "no player “clever”" },
     { "simulate --axis-style rash " FORD, "no style “rash”" },
@@ -303,6 +315,76 @@ test_render (Fixture *fixture, gconstpointer data)
 
   g_assert_cmpuint (small, >=, 13 * 20);
   g_assert_cmpfloat_with_epsilon (large, 2.0 * small, 3);
+}
+
+static void
+test_booklet (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (st_test_folder (), "Both.PDF", NULL);
+  g_autofree char *text = NULL;
+
+  run (fixture, "render --title Fords --language xx --score-slip " FORD " " FORD " Both.PDF", 0);
+  assert_contains (fixture->err, "has no text in “xx”");
+  text = st_pdf_file_to_text (path, "-raw");
+  g_assert_true (g_str_has_prefix (text, "Fords"));
+  assert_contains (text, "Second battle");
+}
+
+static void
+test_owned_boxes (Fixture *fixture, gconstpointer data)
+{
+  st_scenario_edit_cell (fixture->ford, st_test_hex ("A9"))->pieces[ST_LAYER_TILE] = st_piece ("marsh");
+  save (fixture->ford, FORD);
+  run (fixture, "check " FORD, 0);
+  g_assert_null (strstr (fixture->out, "[pieces]"));
+  run (fixture, "check --own base " FORD, 0);
+  assert_contains (fixture->out, "“Terrain Pack” is not among your boxes");
+  run (fixture, "check --own Base=2,terrain-pack --count marsh=0 " FORD, 0);
+  assert_contains (fixture->out, "Marsh: the scenario needs 1, and your boxes hold 0");
+}
+
+static GByteArray *
+render_everything (Fixture *fixture)
+{
+  static const char *const cases[][2] = {
+    { "--hex-width 20", "ford.png" },
+    { "--hex-width 20", "ford.svg" },
+    { "--summary", "ford.pdf" },
+    { "--what poster --hex-size 38,1", "ford.pdf" },
+  };
+  GByteArray *all = g_byte_array_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *arguments = g_strjoin (" ", "render", cases[i][0], FORD, cases[i][1], NULL);
+      g_autoptr (GBytes) file = NULL;
+
+      run (fixture, arguments, 0);
+      file = load (cases[i][1]);
+      g_byte_array_append (all, g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+    }
+  return all;
+}
+
+/* Turkish has a decimal comma, a dotless capital I and months of its own. */
+static void
+test_render_in_any_locale (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *locale = g_strdup (g_getenv ("LC_ALL"));
+  g_autoptr (GByteArray) plain = NULL;
+  g_autoptr (GByteArray) turkish = NULL;
+
+  fixture->ford->date = g_intern_string ("1944-04-09");
+  save (fixture->ford, FORD);
+  plain = render_everything (fixture);
+  g_assert_true (st_test_switch_locale ("tr_TR", "tr_TR.UTF-8"));
+  g_setenv ("LC_ALL", "tr_TR.UTF-8", TRUE);
+  turkish = render_everything (fixture);
+  g_assert_cmpmem (turkish->data, turkish->len, plain->data, plain->len);
+
+  g_setenv ("LC_ALL", locale != NULL ? locale : "", TRUE);
+  g_unsetenv ("LOCPATH");
+  (void) setlocale (LC_ALL, "C");
 }
 
 static void
@@ -480,6 +562,9 @@ main (int argc, char **argv)
   g_test_add ("/cli/convert-many", Fixture, NULL, set_up, test_convert_many, tear_down);
   g_test_add ("/cli/convert-from-briefing", Fixture, NULL, set_up, test_convert_from_briefing, tear_down);
   g_test_add ("/cli/render", Fixture, NULL, set_up, test_render, tear_down);
+  g_test_add ("/cli/booklet", Fixture, NULL, set_up, test_booklet, tear_down);
+  g_test_add ("/cli/owned-boxes", Fixture, NULL, set_up, test_owned_boxes, tear_down);
+  g_test_add ("/cli/render-in-any-locale", Fixture, NULL, set_up, test_render_in_any_locale, tear_down);
   g_test_add ("/cli/simulate", Fixture, NULL, set_up, test_simulate, tear_down);
   g_test_add ("/cli/simulate-reports", Fixture, NULL, set_up, test_simulate_reports, tear_down);
   g_test_add ("/cli/simulate-save", Fixture, NULL, set_up, test_simulate_save, tear_down);

@@ -166,22 +166,6 @@ test_text (void)
     }
 }
 
-/* Compiles the locale into the test's own folder, since few machines have it installed. */
-static gboolean
-switch_locale (const char *language, const char *name)
-{
-  g_autofree char *folder = g_build_filename (st_test_folder (), name, NULL);
-  const char *const command[] = { "localedef", "--inputfile", language, "--charmap", "UTF-8", folder, NULL };
-
-  if (setlocale (LC_ALL, name) != NULL)
-    return TRUE;
-  g_mkdir_with_parents (folder, 0700);
-  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
-                NULL, NULL, NULL, NULL);
-  g_setenv ("LOCPATH", st_test_folder (), TRUE);
-  return setlocale (LC_ALL, name) != NULL;
-}
-
 static GBytes *
 convert_through_both (void)
 {
@@ -203,7 +187,7 @@ test_locale (void)
   g_autoptr (GBytes) plain = convert_through_both ();
   g_autoptr (GBytes) turkish = NULL;
 
-  if (switch_locale ("tr_TR", "tr_TR.UTF-8"))
+  if (st_test_switch_locale ("tr_TR", "tr_TR.UTF-8"))
     {
       g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
       turkish = convert_through_both ();

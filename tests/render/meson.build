@@ -3,10 +3,13 @@ test(
   executable(
     'test-map',
     'st-picture.c',
+    'st-proof.c',
     'test-landscape.c',
     'test-layout.c',
     'test-map.c',
     'test-repaint.c',
+    'test-sheet.c',
+    'test-true-size.c',
     'test-water.c',
     dependencies: [render_dep, test_support_dep],
   ),

@@ -1,6 +1,6 @@
 /* Whole maps, on every kind of surface. */
 
-#include "st-picture.h"
+#include "st-proof.h"
 #include "st-test.h"
 
 #include <cairo-pdf.h>
@@ -197,20 +197,6 @@ test_documents_stay_vector (void)
   g_assert_null (strstr (pdf->str, "/Subtype /Image"));
 }
 
-static void
-test_png (void)
-{
-  static const guint8 header[] = { 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n', 0, 0, 0, 13,
-                                   'I',  'H', 'D', 'R', 0,    0,    1,    18,   0, 0, 0, 216 };
-  g_autoptr (StScenario) scenario = st_scenario_new ();
-  g_autoptr (GError) error = NULL;
-  StMap map = st_test_map (scenario, 1);
-  g_autoptr (GBytes) png = st_map_to_png (&map, 20, &error);
-
-  g_assert_no_error (error);
-  g_assert_cmpmem (g_bytes_get_data (png, NULL), sizeof header, header, sizeof header);
-}
-
 static gpointer
 draw_thumbnail (gpointer scenario)
 {
@@ -264,6 +250,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   st_add_layout_tests ();
   st_add_landscape_tests ();
+  st_add_sheet_tests ();
+  st_add_true_size_tests ();
   st_add_water_tests ();
   st_add_repaint_tests ();
   g_test_add_func ("/render/map/text-stays-text", test_text_stays_text);
@@ -273,7 +261,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/map/rim-color", test_rim_color);
   g_test_add_func ("/render/map/device-scale", test_device_scale);
   g_test_add_func ("/render/map/documents-stay-vector", test_documents_stay_vector);
-  g_test_add_func ("/render/map/png", test_png);
   g_test_add_func ("/render/map/threads", test_threads);
   g_test_add_func ("/render/map/strays", test_strays);
   return g_test_run ();

@@ -1,6 +1,7 @@
 test_support_dep = declare_dependency(
   link_with: static_library(
     'st-test',
+    'st-pdf.c',
     'st-test.c',
     c_args: '-DST_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
     dependencies: formats_dep.partial_dependency(compile_args: true, includes: true),

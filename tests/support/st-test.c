@@ -1,5 +1,7 @@
 #include "st-test.h"
 
+#include <locale.h>
+
 #include "st-catalogue-reader.h"
 
 const StCatalogue *
@@ -55,4 +57,19 @@ st_test_folder (void)
       g_test_queue_destroy (remove_folder, &folder);
     }
   return folder;
+}
+
+gboolean
+st_test_switch_locale (const char *language, const char *name)
+{
+  g_autofree char *folder = g_build_filename (st_test_folder (), name, NULL);
+  const char *const command[] = { "localedef", "--inputfile", language, "--charmap", "UTF-8", folder, NULL };
+
+  if (setlocale (LC_ALL, name) != NULL)
+    return TRUE;
+  g_mkdir_with_parents (folder, 0700);
+  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
+                NULL, NULL, NULL, NULL);
+  g_setenv ("LOCPATH", st_test_folder (), TRUE);
+  return setlocale (LC_ALL, name) != NULL;
 }

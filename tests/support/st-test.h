@@ -16,3 +16,7 @@ char *st_test_shared_path (const char *relative);
 /* Returns a folder that is made for the running test and removed after it. GLib 2.74 leaks with
  * G_TEST_OPTION_ISOLATE_DIRS. */
 const char *st_test_folder (void);
+
+/* Switches to the locale @name, such as "tr_TR.UTF-8" for @language "tr_TR". Since few machines have it
+ * installed, it may be compiled into the test's folder, which LOCPATH is then set to. */
+gboolean st_test_switch_locale (const char *language, const char *name);

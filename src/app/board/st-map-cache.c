@@ -176,7 +176,8 @@ void
 st_map_cache_set_scenario (StMapCache *self, const StScenario *scenario, StArt *art)
 {
   g_autoptr (StScenario) before = self->scenario;
-  StMap map = { art, st_art_get_catalogue (art), scenario, self->look.layout, self->look.language, 0 };
+  StMap map = { art, st_art_get_catalogue (art), scenario, self->look.layout,
+                .language = self->look.language };
   cairo_region_t *stale;
 
   self->scenario = st_scenario_ref (scenario);

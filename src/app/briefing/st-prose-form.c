@@ -8,6 +8,8 @@
 #include "st-prose-row.h"
 #include "st-row.h"
 #include "st-text-row.h"
+#include "st-toast.h"
+#include "st-write-up.h"
 
 static const struct
 {
@@ -50,6 +52,39 @@ edited_cb (StProseForm *self, gpointer row)
   st_row_commit (row, self->editor, edited, _ (texts[which].step_name));
 }
 
+static void
+write_out (StProseForm *self, StText which)
+{
+  StDocument *document = st_editor_get_document (self->editor);
+  const char *language = st_find_shown_language (document);
+  g_autoptr (StScenario) edited = st_document_edit (document);
+  g_autofree char *text = st_scenario_write_out (edited, st_document_get_catalogue (document), which);
+  g_autofree char *before = g_strdup (st_scenario_get_text (edited, language, which));
+
+  if (text[0] == '\0' || g_str_equal (text, before))
+    {
+      st_toast (GTK_WIDGET (self),
+                text[0] == '\0' ? _ ("The scenario has no special rules") : _ ("The text is up to date"));
+      return;
+    }
+  st_briefing_set_text (st_scenario_edit_briefing (edited, language), which, text);
+  st_document_commit (document, edited, _ (texts[which].step_name));
+  if (before[0] != '\0')
+    st_toast_with_undo (GTK_WIDGET (self), _ ("Your text was replaced"));
+}
+
+static void
+write_victory_cb (StProseForm *self)
+{
+  write_out (self, ST_TEXT_VICTORY);
+}
+
+static void
+write_rules_cb (StProseForm *self)
+{
+  write_out (self, ST_TEXT_RULES);
+}
+
 /* Nothing is selected, so that a stray key cannot replace the title. */
 static gboolean
 st_prose_form_grab_focus (GtkWidget *widget)
@@ -74,6 +109,8 @@ st_prose_form_class_init (StProseFormClass *klass)
                                                G_STRUCT_OFFSET (StProseForm, rows)
                                                    + which * sizeof (gpointer));
   gtk_widget_class_bind_template_callback (widget_class, edited_cb);
+  gtk_widget_class_bind_template_callback (widget_class, write_victory_cb);
+  gtk_widget_class_bind_template_callback (widget_class, write_rules_cb);
 }
 
 static void

@@ -3,6 +3,7 @@ app_sources += files(
   'st-accessible.c',
   'st-alert.c',
   'st-captions.c',
+  'st-choosers.c',
   'st-popovers.c',
   'st-preferences.c',
   'st-shortcuts.c',

@@ -9,6 +9,7 @@ app_sources += files(
   'st-window-chooser.c',
   'st-window-draft.c',
   'st-window-export.c',
+  'st-window-print.c',
   'st-window-save.c',
   'st-window-views.c',
   'st-window.c',

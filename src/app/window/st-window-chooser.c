@@ -4,6 +4,7 @@
 
 #include "st-alert.h"
 #include "st-captions.h"
+#include "st-choosers.h"
 #include "st-opening.h"
 #include "st-preferences.h"
 #include "st-scenario-file.h"
@@ -20,7 +21,9 @@ static const struct
 } kinds[] = {
   [ST_FILE_KIND_SCENARIO] = { N_ ("Sandtable Scenarios"), ST_NATIVE_SUFFIX, ".xml" },
   [ST_FILE_KIND_M44] = { N_ ("Memoir ’44 Editor Files"), ST_M44_SUFFIX, ST_M44_SUFFIX },
+  [ST_FILE_KIND_PDF] = { N_ ("PDF Documents"), ".pdf", ".pdf" },
   [ST_FILE_KIND_PNG] = { N_ ("PNG Images"), ".png", ".png" },
+  [ST_FILE_KIND_SVG] = { N_ ("SVG Images"), ".svg", ".svg" },
 };
 
 void
@@ -51,35 +54,24 @@ remember_folder (GFile *file)
     st_preferences_set_string (FOLDER_KEY, uri);
 }
 
+static GtkWindow *
+get_front (StWindow *self)
+{
+  return self->export_dialog != NULL ? GTK_WINDOW (self->export_dialog) : GTK_WINDOW (self);
+}
+
 static GtkFileChooser *
 make_chooser (StWindow *self, const char *title, GtkFileChooserAction action, GCallback response_cb)
 {
   g_autoptr (GFile) folder = dup_start_folder (self);
 
   st_window_close_chooser (self);
-  self->chooser = gtk_file_chooser_native_new (title, GTK_WINDOW (self), action, NULL, NULL);
+  self->chooser = gtk_file_chooser_native_new (title, get_front (self), action, NULL, NULL);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->chooser), folder, NULL);
   g_signal_connect_swapped (self->chooser, "response", response_cb, self);
   return GTK_FILE_CHOOSER (self->chooser);
-}
-
-/* The chooser keeps the filter that is returned. */
-static GtkFileFilter *
-add_filter (GtkFileChooser *chooser, const char *name)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, name);
-  gtk_file_chooser_add_filter (chooser, filter);
-  return filter;
-}
-
-static void
-let_through (GtkFileFilter *filter, StFileKind kind)
-{
-  gtk_file_filter_add_suffix (filter, kinds[kind].accepted + strlen ("."));
 }
 
 /* Opening */
@@ -104,12 +96,8 @@ st_window_choose_files_to_open (StWindow *self)
 {
   GtkFileChooser *chooser =
       make_chooser (self, _ ("Open Scenario"), GTK_FILE_CHOOSER_ACTION_OPEN, G_CALLBACK (open_response_cb));
-  GtkFileFilter *scenarios = add_filter (chooser, _ ("Scenarios"));
 
-  let_through (scenarios, ST_FILE_KIND_SCENARIO);
-  let_through (scenarios, ST_FILE_KIND_M44);
-  gtk_file_filter_add_pattern (add_filter (chooser, _ ("All Files")), "*");
-  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  st_chooser_offer_scenarios (chooser);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
@@ -131,11 +119,11 @@ st_window_choose_picture (StWindow *self)
   static const char *const suffixes[] = { "png", "jpg", "jpeg", "pdf" };
   GtkFileChooser *chooser = make_chooser (self, _ ("Trace a Picture or PDF"), GTK_FILE_CHOOSER_ACTION_OPEN,
                                           G_CALLBACK (picture_response_cb));
-  GtkFileFilter *pictures = add_filter (chooser, _ ("PNG, JPEG and PDF Files"));
+  GtkFileFilter *pictures = st_chooser_add_filter (chooser, _ ("PNG, JPEG and PDF Files"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (pictures, suffixes[i]);
-  gtk_file_filter_add_pattern (add_filter (chooser, _ ("All Files")), "*");
+  gtk_file_filter_add_pattern (st_chooser_add_filter (chooser, _ ("All Files")), "*");
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
@@ -202,7 +190,7 @@ renamed_queried_cb (GObject *file, GAsyncResult *result, gpointer user_data)
       self->request.chosen (self, G_FILE (file));
       return;
     }
-  dialog = st_question_new (GTK_WINDOW (self), _ ("Replace the File?"), body, _ ("_Replace"),
+  dialog = st_question_new (get_front (self), _ ("Replace the File?"), body, _ ("_Replace"),
                             ADW_RESPONSE_DESTRUCTIVE);
   g_object_set_data_full (G_OBJECT (dialog), "file", g_object_ref (file), g_object_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (replace_response_cb), self, G_CONNECT_SWAPPED);
@@ -238,7 +226,8 @@ st_window_choose_file_to_save (StWindow *self, const StSaveRequest *request)
   g_autofree char *name = propose_name (self, request);
 
   self->request = *request;
-  let_through (add_filter (chooser, _ (kinds[request->kind].name)), request->kind);
+  gtk_file_filter_add_suffix (st_chooser_add_filter (chooser, _ (kinds[request->kind].name)),
+                              kinds[request->kind].accepted + strlen ("."));
   gtk_file_chooser_set_current_name (chooser, name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }

@@ -3,21 +3,16 @@
 
 #include "st-alert.h"
 #include "st-captions.h"
-#include "st-map.h"
 #include "st-scenario-file.h"
 #include "st-toast.h"
 #include "st-window-private.h"
-
-/* In pixels. A standard board comes out about 2,300 wide, and no board much wider than the limit. */
-#define PNG_HEX_WIDTH 160.0
-#define PNG_MAX_BOARD_WIDTH 5000.0
 
 typedef struct
 {
   StFileKind kind;
   const StCatalogue *catalogue;
   StScenario *scenario;
-  char *language;
+  StPrintJob *job; /* for a picture or pages, or NULL */
   GFile *file;
 } Export;
 
@@ -27,31 +22,18 @@ export_free (gpointer data)
   Export *export = data;
 
   st_scenario_unref (export->scenario);
-  g_free (export->language);
+  g_clear_pointer (&export->job, st_print_job_unref);
   g_object_unref (export->file);
   g_free (export);
 }
 
 static GBytes *
-draw_png (const Export *export, GError **error)
-{
-  g_autoptr (StArt) art = st_art_new (export->catalogue);
-  const StBoard *board = &export->scenario->board;
-  StMap map = {
-    .art = art, .catalogue = export->catalogue, .scenario = export->scenario, .language = export->language
-  };
-
-  return st_map_to_png (&map, MIN (PNG_HEX_WIDTH, PNG_MAX_BOARD_WIDTH / MAX (board->columns, board->rows)),
-                        error);
-}
-
-static GBytes *
-make_bytes (const Export *export, GError **error)
+make_bytes (const Export *export, GCancellable *cancellable, GError **error)
 {
   g_autoptr (StScenario) shared = NULL;
 
-  if (export->kind == ST_FILE_KIND_PNG)
-    return draw_png (export, error);
+  if (export->job != NULL)
+    return st_print_job_make_file (export->job, cancellable, error);
   if (export->kind == ST_FILE_KIND_M44)
     return st_scenario_write_m44 (export->scenario, export->catalogue, error);
   shared = st_scenario_copy_for_sharing (export->scenario);
@@ -63,7 +45,7 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   const Export *export = data;
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = make_bytes (export, &error);
+  g_autoptr (GBytes) bytes = make_bytes (export, cancellable, &error);
 
   if (bytes != NULL && st_save_bytes (bytes, export->file, cancellable, &error))
     g_task_return_boolean (task, TRUE);
@@ -92,8 +74,8 @@ exported_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_application_release (G_APPLICATION (self->application));
 }
 
-static void
-export_to (StWindow *self, GFile *file)
+void
+st_window_export_job (StWindow *self, const StPrintJob *job, GFile *file)
 {
   g_autoptr (GCancellable) cancellable = NULL;
   g_autoptr (GTask) task = NULL;
@@ -105,24 +87,22 @@ export_to (StWindow *self, GFile *file)
   export->kind = self->request.kind;
   export->catalogue = st_document_get_catalogue (self->document);
   export->scenario = st_scenario_ref (st_document_get_scenario (self->document));
-  export->language = g_strdup (st_document_get_language (self->document));
+  export->job = job != NULL ? st_print_job_ref (job) : NULL;
   export->file = g_object_ref (file);
 
   cancellable = g_cancellable_new ();
-  if (export->kind == ST_FILE_KIND_PNG)
-    st_window_show_progress (self, _ ("Drawing the map…"), cancellable);
+  if (job != NULL)
+    st_window_show_progress (self, _ ("Exporting…"), cancellable);
   g_application_hold (G_APPLICATION (self->application));
   task = g_task_new (NULL, cancellable, exported_cb, g_object_ref (self));
   g_task_set_task_data (task, export, export_free);
   g_task_run_in_thread (task, export_in_thread);
 }
 
-void
-st_window_export_png (StWindow *self)
+static void
+export_to (StWindow *self, GFile *file)
 {
-  StSaveRequest request = { _ ("Export Map as PNG"), ST_FILE_KIND_PNG, NULL, export_to };
-
-  st_window_choose_file_to_save (self, &request);
+  st_window_export_job (self, NULL, file);
 }
 
 /* Written over the scenario's own file, the copy would take its revisions and games with it. */

@@ -1,6 +1,7 @@
 /* What the files of the window share. */
 #pragma once
 
+#include "st-export-dialog.h"
 #include "st-play-view.h"
 #include "st-reference-window.h"
 #include "st-window.h"
@@ -12,7 +13,9 @@ typedef enum
 {
   ST_FILE_KIND_SCENARIO,
   ST_FILE_KIND_M44,
+  ST_FILE_KIND_PDF, /* these three are in the order of StPageFormat */
   ST_FILE_KIND_PNG,
+  ST_FILE_KIND_SVG,
 } StFileKind;
 
 /* A question for the file chooser. */
@@ -57,6 +60,7 @@ struct _StWindow
 
   GtkFileChooserNative *chooser;
   StSaveRequest request;
+  StExportDialog *export_dialog; /* or NULL; questions about files go over it */
 
   gboolean saving;
   gboolean save_again; /* Save was asked for while saving */
@@ -99,8 +103,15 @@ gboolean st_window_confirm_close (StWindow *self);
 
 /* st-window-export.c */
 void st_window_export_m44 (StWindow *self);
-void st_window_export_png (StWindow *self);
 void st_window_save_copy (StWindow *self);
+void st_window_export_job (StWindow *self, const StPrintJob *job, GFile *file);
+
+/* st-window-print.c */
+void st_window_show_export (StWindow *self);
+void st_window_show_sheet_export (StWindow *self);
+void st_window_show_piece_list (StWindow *self);
+void st_window_print_sheet (StWindow *self);
+void st_window_copy_map (StWindow *self);
 
 /* st-window-draft.c */
 void st_window_update_draft (StWindow *self);

@@ -5,6 +5,8 @@
 #include "st-balance-view.h"
 #include "st-briefing-view.h"
 #include "st-job.h"
+#include "st-own-pieces.h"
+#include "st-sheet-pane.h"
 #include "st-toast.h"
 #include "st-trace.h"
 #include "st-window-private.h"
@@ -146,7 +148,7 @@ page_changed_cb (StWindow *self)
       return;
     }
   if (page == self->briefing_page && adw_bin_get_child (page) == NULL)
-    adw_bin_set_child (page, st_briefing_view_new (self->editor));
+    adw_bin_set_child (page, st_sheet_pane_new (self->document, st_briefing_view_new (self->editor)));
   if (page == self->balance_page && adw_bin_get_child (page) == NULL)
     adw_bin_set_child (page, make_balance_view (self));
   st_window_update_header (self);
@@ -169,6 +171,7 @@ picking_changed_cb (StWindow *self)
 void
 st_window_set_up_views (StWindow *self)
 {
+  st_own_pieces_watch (self->document);
   adw_bin_set_child (self->edit_page, st_edit_view_new (self->editor));
   g_signal_connect_swapped (self->views, "notify::visible-child", G_CALLBACK (page_changed_cb), self);
   g_signal_connect_swapped (self->editor, "picking-changed", G_CALLBACK (picking_changed_cb), self);

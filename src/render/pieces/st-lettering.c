@@ -19,6 +19,9 @@ static const struct
   [ST_LETTERS_PLACE] = { ST_FONT_SERIF, PANGO_WEIGHT_BOLD, PANGO_STYLE_ITALIC, 0.02 },
   [ST_LETTERS_CAPTION] = { ST_FONT_SERIF, PANGO_WEIGHT_NORMAL, PANGO_STYLE_ITALIC, 0 },
   [ST_LETTERS_RIM] = { ST_FONT_SANS, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0 },
+  [ST_LETTERS_TEXT] = { ST_FONT_SERIF, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, 0 },
+  [ST_LETTERS_TITLE] = { ST_FONT_SERIF, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0 },
+  [ST_LETTERS_LABEL] = { ST_FONT_SANS, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0.07 },
 };
 
 static PangoLayout *
@@ -32,6 +35,9 @@ new_unhinted_layout (void)
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   pango_cairo_context_set_font_options (context, options);
+  /* A font may have other Latin letters for some locales, as Turkish. Other scripts do need theirs. */
+  if (pango_language_includes_script (pango_language_get_default (), PANGO_SCRIPT_LATIN))
+    pango_context_set_language (context, pango_language_from_string ("en"));
   pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
   layout = pango_layout_new (context);
@@ -54,6 +60,8 @@ st_lettering (StLetters style, const char *text, double size)
   pango_layout_set_font_description (layout, font);
   pango_attr_list_insert (attributes,
                           pango_attr_letter_spacing_new ((int) (styles[style].spacing * LAYOUT_SIZE)));
+  /* A word that is too long for a line, such as an address, is broken as it is written. */
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_text (layout, valid, -1);
@@ -151,42 +159,58 @@ st_lettering_shrink (StLettering *self, double width, double height)
 /* Cairo puts each glyph on a whole pixel of an image, which spaces small text badly, so there it is filled as
  * a path. Emoji have no outlines, and documents keep real text. */
 static gboolean
-wants_outlines (cairo_t *cr, const char *text)
+wants_outlines (cairo_t *cr, const PangoLayoutLine *line)
 {
+  const char *text = pango_layout_get_text (line->layout) + line->start_index;
+
   if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
     return FALSE;
-  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+  for (const char *c = text; c < text + line->length; c = g_utf8_next_char (c))
     if (g_unichar_type (g_utf8_get_char (c)) == G_UNICODE_OTHER_SYMBOL)
       return FALSE;
   return TRUE;
 }
 
-void
-st_lettering_draw (const StLettering *self, cairo_t *cr, StPoint center)
+double
+st_lettering_get_line_width (const StLettering *self, PangoLayoutLine *line)
 {
-  const double em = LAYOUT_SIZE / PANGO_SCALE;
-  gboolean outlines = wants_outlines (cr, pango_layout_get_text (self->layout));
-  double baseline = (CAPITAL_HEIGHT - (pango_layout_get_line_count (self->layout) - 1) * LINE_PITCH) * em / 2;
+  return get_line_width (line) / LAYOUT_SIZE * self->size;
+}
+
+void
+st_lettering_draw_line (const StLettering *self, cairo_t *cr, PangoLayoutLine *line, StPoint start)
+{
+  const double scale = self->size / (LAYOUT_SIZE / PANGO_SCALE);
 
   if (self->size <= 0)
     return;
   cairo_save (cr);
   cairo_new_path (cr);
-  cairo_translate (cr, center.x, center.y);
-  cairo_scale (cr, self->size / em, self->size / em);
-  for (GSList *line = pango_layout_get_lines_readonly (self->layout); line != NULL; line = line->next)
+  cairo_translate (cr, start.x, start.y);
+  cairo_scale (cr, scale, scale);
+  if (wants_outlines (cr, line))
     {
-      cairo_move_to (cr, -get_line_width (line->data) / PANGO_SCALE / 2, baseline);
-      if (outlines)
-        pango_cairo_layout_line_path (cr, line->data);
-      else
-        pango_cairo_show_layout_line (cr, line->data);
-      baseline += LINE_PITCH * em;
+      pango_cairo_layout_line_path (cr, line);
+      cairo_fill (cr);
     }
-  if (outlines)
-    cairo_fill (cr);
+  else
+    pango_cairo_show_layout_line (cr, line);
   cairo_new_path (cr);
   cairo_restore (cr);
+}
+
+void
+st_lettering_draw (const StLettering *self, cairo_t *cr, StPoint center)
+{
+  double baseline = (CAPITAL_HEIGHT - (pango_layout_get_line_count (self->layout) - 1) * LINE_PITCH) / 2;
+
+  for (GSList *line = pango_layout_get_lines_readonly (self->layout); line != NULL; line = line->next)
+    {
+      st_lettering_draw_line (self, cr, line->data,
+                              st_point (center.x - st_lettering_get_line_width (self, line->data) / 2,
+                                        center.y + baseline * self->size));
+      baseline += LINE_PITCH;
+    }
 }
 
 void

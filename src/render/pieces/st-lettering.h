@@ -14,6 +14,9 @@ typedef enum
   ST_LETTERS_PLACE,
   ST_LETTERS_CAPTION,
   ST_LETTERS_RIM,
+  ST_LETTERS_TEXT,
+  ST_LETTERS_TITLE,
+  ST_LETTERS_LABEL,
 } StLetters;
 
 typedef struct
@@ -40,6 +43,10 @@ void st_lettering_shrink (StLettering *self, double width, double height);
 
 /* Draws with the present source, so that the capitals are in the middle about @center. */
 void st_lettering_draw (const StLettering *self, cairo_t *cr, StPoint center);
+
+/* One of its lines by itself, which is drawn from the left end of its baseline. */
+double st_lettering_get_line_width (const StLettering *self, PangoLayoutLine *line);
+void st_lettering_draw_line (const StLettering *self, cairo_t *cr, PangoLayoutLine *line, StPoint start);
 
 /* Draws one line at @size, or smaller if it would be wider than @max_width. */
 void st_draw_lettering (cairo_t *cr, StLetters style, const char *text, StPoint center, double size,

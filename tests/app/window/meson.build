@@ -5,7 +5,7 @@ window_test_lib = static_library(
   dependencies: app_test_dep.partial_dependency(compile_args: true, includes: true),
 )
 
-foreach name : ['window', 'files', 'drafts']
+foreach name : ['window', 'files', 'drafts', 'print']
   test(
     'app-' + name,
     with_display,

@@ -3,6 +3,7 @@
 #include <utime.h>
 
 #include "st-history.h"
+#include "st-pdf.h"
 #include "st-window-test.h"
 
 static void
@@ -150,6 +151,7 @@ test_exports (void)
   g_autoptr (StScenario) scenario = st_test_skirmish_new ("Mill");
   g_autoptr (StScenario) shared = NULL;
   g_autoptr (GdkTexture) picture = NULL;
+  g_autofree char *sheet = NULL;
   StWindow *window = NULL;
 
   st_scenario_add_revision (scenario, "First", "2026-01-02");
@@ -173,10 +175,20 @@ test_exports (void)
   assert_file_has_piece (st_test_path ("mill.m44"), "C5");
 
   st_test_key ("ctrl+e");
+  st_test_click_on ("Export…");
+  st_test_choose_file (st_test_path ("mill"));
+  st_test_find (window, "Saved “mill.pdf”");
+  sheet = st_pdf_file_to_text (st_test_path ("mill.pdf"), "-raw");
+  g_assert_nonnull (strstr (sheet, "Mill"));
+
+  st_test_key ("ctrl+e");
+  st_test_click_on ("Make");
+  st_test_click_on ("Picture of the map");
+  st_test_click_on ("Export…");
   st_test_choose_file (st_test_path ("mill.png"));
   st_test_find (window, "Saved “mill.png”");
   picture = gdk_texture_new_from_filename (st_test_path ("mill.png"), NULL);
-  g_assert_cmpint (gdk_texture_get_width (picture), >, 13 * 160);
+  g_assert_cmpint (gdk_texture_get_width (picture), >, 13 * 112);
 
   /* None of these is a save. */
   g_assert_true (st_test_is_modified (window));

@@ -1,0 +1,20 @@
+render_includes += include_directories('.')
+render_sources += files(
+  'st-block.c',
+  'st-booklet.c',
+  'st-cut-outs.c',
+  'st-galley.c',
+  'st-map-block.c',
+  'st-packing-list.c',
+  'st-press.c',
+  'st-print-options.c',
+  'st-printout-files.c',
+  'st-printout.c',
+  'st-scenario-sheet.c',
+  'st-score-slip.c',
+  'st-setup-table.c',
+  'st-sheet-head.c',
+  'st-sheet-text.c',
+  'st-summary.c',
+  'st-true-size.c',
+)
