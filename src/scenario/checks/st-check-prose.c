@@ -19,8 +19,9 @@ st_check_prose (const StCheck *check)
         finding = st_check_report (check, offer->code, ST_LEVEL_HINT, _ ("“%s” is only in the briefing"),
                                    _ (offer->rule->title));
       else
-        finding =
-            st_check_report (check, offer->code, ST_LEVEL_HINT, "%s", _ ("The briefing says otherwise"));
+        finding = st_check_report (check, offer->code, ST_LEVEL_HINT, "%s",
+                                   offer->mismatch ? _ ("The briefing says otherwise")
+                                                   : _ ("The briefing asks for more"));
 
       st_finding_name (finding, offer->name);
       g_array_append_vals (finding->hexes, offer->hexes->data, offer->hexes->len);

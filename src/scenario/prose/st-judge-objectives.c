@@ -92,15 +92,24 @@ is_worth_as_said (const StJudge *self, const StObjective *objective)
   return medals == 0 || objective->terms.medals == medals;
 }
 
+static gboolean
+is_temporary_as_said (const StJudge *self, const StObjective *objective)
+{
+  const StObjectiveTerms *terms = &objective->terms;
+
+  return (terms->sides & get_scorers (self)) != 0 && !terms->permanent && is_worth_as_said (self, objective)
+         && (terms->majority || st_judge_get (self, "majority") == NULL)
+         && (terms->turn_start || st_judge_get (self, "turn-start") == NULL);
+}
+
 StStanding
 st_judge_temporary (StJudge *self)
 {
+  guint found = 0;
+
   ST_FOR_EACH (const StObjective, objective, self->scenario->objectives)
-    if ((objective->terms.sides & get_scorers (self)) != 0 && !objective->terms.permanent
-        && is_worth_as_said (self, objective)
-        && (objective->terms.majority || st_judge_get (self, "majority") == NULL))
-      return ST_STANDING_PLAYED;
-  return ST_STANDING_UNSURE;
+    found += is_temporary_as_said (self, objective);
+  return found >= MAX (1, st_judge_get_number (self, "count")) ? ST_STANDING_PLAYED : ST_STANDING_UNSURE;
 }
 
 static gboolean
@@ -127,7 +136,8 @@ st_judge_permanent (StJudge *self)
     return ST_STANDING_PLAYED;
 
   /* It is about all of the side's medals, unless something shows that they are of two sorts. */
-  meant = named = pick_named (self, medals);
+  named = pick_named (self, medals);
+  meant = named;
   if (n_right == 0
       && (st_judge_find_claims (self, ST_CLAIM_TEMPORARY, ST_BOTH_SIDES) & get_scorers (self)) == 0
       && (st_judge_get (self, "single") == NULL || medals->len == 1))

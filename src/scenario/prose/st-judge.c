@@ -111,6 +111,7 @@ offer_new (const StJudge *self, const StProposal *proposal)
     .code = code,
     .name = g_intern_string (name),
     .key = g_intern_string (key),
+    .mismatch = proposal->mismatch,
     .rule = proposal->rule,
     .hexes = proposal->hexes != NULL ? g_array_copy ((GArray *) proposal->hexes) : st_hexes_new (),
     .quote = g_strdup (self->sentence->text),

@@ -13,7 +13,7 @@ typedef enum
   ST_CLAIM_MEDALS,       /* [side n] */
   ST_CLAIM_CARDS,        /* [side n] */
   ST_CLAIM_FIRST,        /* [side] */
-  ST_CLAIM_TEMPORARY,    /* [side n majority] */
+  ST_CLAIM_TEMPORARY,    /* [side n majority turn-start count] */
   ST_CLAIM_PERMANENT,    /* [side n only single] */
   ST_CLAIM_COMPULSORY,   /* [side] */
   ST_CLAIM_SUDDEN_DEATH, /* [side n of turn-end] */

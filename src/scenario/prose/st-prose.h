@@ -7,9 +7,10 @@
 /* A change that would make the scenario do what a sentence says. */
 typedef struct
 {
-  const char *code; /* of its finding: "briefing-rule" or "briefing-mismatch" */
-  const char *name; /* interned; tells it from the others of its code */
-  const char *key;  /* interned; names it in StScenario.dismissed */
+  const char *code;  /* of its finding: "briefing-rule" or "briefing-mismatch" */
+  const char *name;  /* interned; tells it from the others of its code */
+  const char *key;   /* interned; names it in StScenario.dismissed */
+  gboolean mismatch; /* the scenario says otherwise, and does not merely lack it */
   gboolean dismissed;
   const StRule *rule; /* that it switches on, or NULL */
   GArray *hexes;      /* of StHex; may be empty */

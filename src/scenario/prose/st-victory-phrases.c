@@ -23,6 +23,9 @@ const StStockPhrase st_victory_phrases[] = {
     "side={for} n={n} majority={majority}", .when = WORTH },
   { ST_CLAIM_TEMPORARY, .pattern = "(?:as long as|while|tant qu)" ST_GAP (7) "(?:remains?|occup\\w+|stands?)\\b", "side={actor}",
     .when = ST_MEDAL "|victory" },
+  { ST_CLAIM_TEMPORARY, .pattern = "^the (?<n>\\d+) .* are each", "side={for} count={n}", .when = "temporary" },
+  { ST_CLAIM_TEMPORARY, .pattern = "start of (?:his|its|their|the) turn|turn start|debut de (?:son|leur) tour", "side={actor} turn-start=true",
+    .when = "tempora(?:ry|ire)" },
   { ST_CLAIM_TEMPORARY, .pattern = "occup(?:y|ies) more" ST_GAP (3) "hexes", "majority=true" },
   { ST_CLAIM_PERMANENT, .pattern = "(?<single>\\b(?:is|est) (?:an?|une?) )?(?:" PERMANENT_WORDS ")"
     "(?:\\w*(?: \\w+)? for(?: the)?(?: " ST_ANY_SIDE ")? " ST_UNIT_GROUP ")?",
