@@ -403,12 +403,6 @@ st_edit_view_get_board_view (StEditView *self)
   return self->board_view;
 }
 
-GActionGroup *
-st_edit_view_get_actions (StEditView *self)
-{
-  return G_ACTION_GROUP (self->actions);
-}
-
 GMenuModel *
 st_edit_view_get_map_menu (StEditView *self)
 {

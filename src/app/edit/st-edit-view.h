@@ -15,9 +15,5 @@ GtkWidget *st_edit_view_new (StEditor *editor);
 
 StBoardView *st_edit_view_get_board_view (StEditView *self);
 
-/* The view's actions, whose prefix is "edit". A window that shows the menu below outside the view inserts
- * them into itself. */
-GActionGroup *st_edit_view_get_actions (StEditView *self);
-
 /* The commands on the whole map: flip, turn round, shift, exchange sides, face and board size. */
 GMenuModel *st_edit_view_get_map_menu (StEditView *self);

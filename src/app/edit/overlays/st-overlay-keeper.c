@@ -144,7 +144,7 @@ survey_in_thread (GTask *task, gpointer source, gpointer overlay, GCancellable *
 static void
 surveyed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  StOverlayKeeper *self = ST_OVERLAY_KEEPER (source);
+  g_autoptr (StOverlayKeeper) self = user_data;
   g_autoptr (StOverlay) overlay = g_task_propagate_pointer (G_TASK (result), NULL);
 
   self->surveying = FALSE;
@@ -176,7 +176,7 @@ start_survey (StOverlayKeeper *self)
     return;
 
   self->surveying = TRUE;
-  task = g_task_new (self, NULL, surveyed_cb, NULL);
+  task = g_task_new (NULL, NULL, surveyed_cb, g_object_ref (self));
   g_task_set_task_data (task, begin_overlay (self), NULL);
   g_task_run_in_thread (task, survey_in_thread);
 }
