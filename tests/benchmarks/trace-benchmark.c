@@ -1,7 +1,7 @@
 /* How well tracing help finds hexes in made-up photographs of our own maps. See docs/converting.md.
  *
  * The maps are the files under the folder $ST_TRACE_MAPS, or else under the folder given. Every other one, in
- * the order of their paths, is in the half on which the matching was tuned.
+ * the order of their paths, is in one half, so that a change can be tuned on one and tried on the other.
  */
 #include <stdlib.h>
 
@@ -121,10 +121,10 @@ print_results (const Results *results)
 int
 main (int argc, char **argv)
 {
-  gboolean tuning = FALSE;
+  gboolean other_half = FALSE;
   double shade = 0;
   const GOptionEntry entries[] = {
-    { "tuning", 0, 0, G_OPTION_ARG_NONE, &tuning, "Use the half that the matching was tuned on", NULL },
+    { "other-half", 0, 0, G_OPTION_ARG_NONE, &other_half, "Use the other half of the maps", NULL },
     { "shade", 0, 0, G_OPTION_ARG_DOUBLE, &shade, "Lose this share of the light across the picture",
       "SHARE" },
     G_OPTION_ENTRY_NULL,
@@ -138,7 +138,7 @@ main (int argc, char **argv)
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, NULL) || (corpus == NULL && argc != 2))
     {
-      g_printerr ("Usage: trace-benchmark [--tuning] [--shade SHARE] FOLDER\n");
+      g_printerr ("Usage: trace-benchmark [--other-half] [--shade SHARE] FOLDER\n");
       return EXIT_FAILURE;
     }
 
@@ -150,7 +150,7 @@ main (int argc, char **argv)
       g_autoptr (GFile) file = g_file_new_for_path (maps->pdata[i]);
       g_autoptr (StScenario) scenario = st_scenario_load (file, catalogue, NULL, NULL, NULL);
 
-      if (scenario != NULL && (corpus == NULL || (i % 2 == 0) == tuning))
+      if (scenario != NULL && (corpus == NULL || (i % 2 == 0) == other_half))
         measure (&results, catalogue, scenario, shade, i);
     }
   if (results.n_maps == 0)

@@ -32,6 +32,11 @@
 #define LINK_DISTANCE 0.32
 #define CHAIN_DISTANCE 0.60
 
+/* What a hex has this many times more of than the example is foreign to it, as a road or rock is to a hill,
+ * and a little of that is enough to tell them apart. */
+#define FOREIGN_RATIO 8.0F
+#define FOREIGN_WEIGHT 2.8F
+
 /* In pixels: the patch, and how far it is slid each way to make up for the alignment. */
 #define PATCH_WIDTH 20
 #define PATCH_HEIGHT 14
@@ -238,10 +243,14 @@ ground_distance (const StHexLooks *self, guint one, guint other)
 {
   const float *a = self->histograms + one * self->n_bins, *b = self->histograms + other * self->n_bins;
   float common = 0;
+  float foreign = 0;
 
   for (gsize bin = 0; bin < self->n_bins; bin++)
-    common += MIN (a[bin], b[bin]);
-  return 1 - common;
+    {
+      common += MIN (a[bin], b[bin]);
+      foreign += MAX (0, b[bin] - FOREIGN_RATIO * a[bin]);
+    }
+  return MAX (1 - common, FOREIGN_WEIGHT * foreign);
 }
 
 static void
