@@ -223,6 +223,7 @@ test_idle_rules (void)
     IDLE ("rule sabotage", "sabotage", "Its setting “Targets” is empty."),
     IDLE ("rule airfield-reinforcements", "airfield-reinforcements", "The map has no airfield."),
     IDLE ("river A5-C5; bridge B5; rule blow-bridges hexes C5", "blow-bridges", "There is no bridge*"),
+    IDLE ("rule growing-hand cards 4", "growing-hand", "The side starts with its final hand*"),
     IDLE ("rule build-bridges", "build-bridges", "The map has no river*"),
     IDLE ("rule supply-train", "supply-train", "Its side has no train."),
     IDLE ("railroad A5-M5; allies supply-train G5; rule supply-train", "supply-train",

@@ -122,7 +122,8 @@ guint
 st_balance_view_show_unplayed (StBalanceView *self)
 {
   const StScenario *scenario = st_document_get_scenario (self->document);
-  g_auto (GStrv) unplayed = st_scenario_list_unplayed (scenario, st_document_get_catalogue (self->document));
+  g_auto (GStrv) unplayed =
+      st_scenario_list_not_simulated (scenario, st_document_get_catalogue (self->document));
 
   st_remove_children (self->unplayed);
   for (guint i = 0; unplayed[i] != NULL; i++)

@@ -85,7 +85,7 @@ st_kept_games_ask_to_keep (GtkWindow *parent, StDocument *document, const StKept
   const StKeptGame *beginning = find_beginning (st_document_get_scenario (document), game);
   AdwMessageDialog *dialog = st_question_new (
       parent, _ ("Keep This Game?"),
-      beginning != NULL ? _ ("It takes the place of the kept game that it goes on from.")
+      beginning != NULL ? _ ("This replaces the earlier part of this game, which is already kept.")
                         : _ ("It is saved with the scenario, to be resumed or stepped through later."),
       _ ("_Keep"), ADW_RESPONSE_SUGGESTED);
 

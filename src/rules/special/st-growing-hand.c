@@ -32,6 +32,14 @@ draw_extra_card (const StRuleUse *use, StPlay *play)
   st_play_resize_hand (play, side, 1);
 }
 
+static const char *
+find_lack (const StRuleUse *use, const StGame *game, const GArray *forces)
+{
+  if (game->setup->cards[use->values[SIDE].side] < use->values[CARDS].number)
+    return NULL;
+  return _ ("The side starts with its final hand already. Give it fewer cards to start with.");
+}
+
 const StRule st_rule_growing_hand = {
   .name = "growing-hand",
   .title = N_ ("Growing hand"),
@@ -42,5 +50,5 @@ const StRule st_rule_growing_hand = {
   .repeats = TRUE,
   .state_size = sizeof (guint8),
   .foresee = foresee,
-  .hooks = &(const StRuleHooks){ .turn_ends = draw_extra_card },
+  .hooks = &(const StRuleHooks){ .turn_ends = draw_extra_card, .find_lack = find_lack },
 };
