@@ -31,5 +31,5 @@ void st_tidy_clean_up (void *variable);
 
 /* One of our own cleanup functions may have no other use. */
 #undef G_DEFINE_AUTOPTR_CLEANUP_FUNC
-#define G_DEFINE_AUTOPTR_CLEANUP_FUNC(Type, function) \
+#define G_DEFINE_AUTOPTR_CLEANUP_FUNC(Type, function)                                                        \
   static inline __attribute__ ((unused)) void st_tidy_use_##Type (Type *variable) { function (variable); }
