@@ -138,8 +138,8 @@ test_faults (void)
       "Remove it" },
     { ST_SKIRMISH "rule hail", "unknown-rule:hail", ST_LEVEL_WARNING, "",
       "Sandtable does not know the rule “hail”. It is kept, but not played.", "Remove it" },
-    { ST_SKIRMISH "rule growing-hand side axis cards many", "bad-setting:growing-hand", ST_LEVEL_WARNING, "",
-      "The rule “Growing hand” is not played: *cards*", "Use the default" },
+    { ST_SKIRMISH "cards axis 2; rule growing-hand side axis cards many", "bad-setting:growing-hand",
+      ST_LEVEL_WARNING, "", "The rule “Growing hand” is not played: *cards*", "Use the default" },
     { 0 },
   };
 
