@@ -46,7 +46,7 @@ add_zones (GArray *zones, const StScenario *scenario, guint index, const StCatal
   for (guint i = 0; rule != NULL && i < rule->n_params; i++)
     {
       g_autoptr (GArray) hexes = st_rule_entry_read_hexes (entry, &rule->params[i], &scenario->board);
-      StZone zone = { ST_ZONE_MARKED };
+      StZone zone = { .role = ST_ZONE_MARKED };
       StRuleUse use;
 
       if (hexes != NULL)

@@ -350,9 +350,24 @@ test_preview_completes_a_track (void)
   g_assert_cmpuint (st_picture_count_differences (bare, straight, 0), ==, 0);
 }
 
+static void
+test_bridges_have_a_river (void)
+{
+  static const char *const bridges[] = { "bridge", "broken-bridge" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (bridges); i++)
+    {
+      StCell cell = { .pieces[ST_LAYER_STRUCTURE] = st_piece (bridges[i]) };
+      g_autoptr (StPicture) picture = preview (&(StHexPreview){ .cell = &cell, .face = "countryside" }, 100);
+
+      g_assert_true (st_picture_is_water (picture, st_point (58, 100)));
+    }
+}
+
 void
 st_add_landscape_tests (void)
 {
+  g_test_add_func ("/render/landscape/bridges-have-a-river", test_bridges_have_a_river);
   for (const Dress *dress = dresses; dress < dresses + G_N_ELEMENTS (dresses); dress++)
     {
       g_autofree char *path = g_strconcat ("/render/landscape/tiles-differ/", dress->name, NULL);

@@ -14,7 +14,7 @@ struct _StBriefingView
 {
   AdwBin parent_instance;
 
-  GtkScrolledWindow *scroller;
+  GtkScrolledWindow *scroller; /* of the settings */
   GtkBox *prose_box;
   GtkBox *sides_box;
   GtkBox *settings_box;

@@ -4,6 +4,7 @@
 #include "st-clipboard.h"
 #include "st-selection.h"
 #include "st-trace.h"
+#include "st-train.h"
 
 #include <glib/gi18n.h>
 
@@ -106,13 +107,18 @@ select_like_cb (GSimpleAction *action, GVariant *unused, gpointer driver)
     st_editor_say (bench->editor, _ ("Point at a piece to select all of its kind."));
 }
 
+/* Unlike a cut, which may be pasted back, this takes the wagon of each train with it. */
 static void
-delete_hexes (StBench *bench, const GArray *hexes, StContents contents, const char *step_name)
+delete_hexes (StBench *bench, const GArray *hexes, StContents contents)
 {
   g_autoptr (StScenario) edited = st_document_edit (bench->document);
+  StCanvas canvas = st_editor_get_canvas (bench->editor, edited);
 
+  ST_FOR_EACH (const StHex, hex, hexes)
+    if (st_contents_have (contents, ST_CONTENT_UNIT))
+      st_train_set_wagon (&canvas, *hex, NULL);
   st_selection_delete (edited, hexes, contents);
-  st_document_commit (bench->document, edited, step_name);
+  st_document_commit (bench->document, edited, _ ("Delete"));
 }
 
 /* A single hex loses one thing at a time, from the top. */
@@ -138,7 +144,7 @@ delete_cb (GSimpleAction *action, GVariant *unused, gpointer driver)
   if (hexes->len == 1)
     contents = st_contents_topmost (
         contents & st_scenario_contents_at (st_bench_get_scenario (bench), g_array_index (hexes, StHex, 0)));
-  delete_hexes (bench, hexes, contents, _ ("Delete"));
+  delete_hexes (bench, hexes, contents);
 }
 
 static void
@@ -147,7 +153,7 @@ delete_layer_cb (GSimpleAction *action, GVariant *contents, gpointer driver)
   g_autoptr (GArray) hexes = take_selection (st_tool_driver_settle (driver));
 
   if (hexes != NULL)
-    delete_hexes (st_tool_driver_get_bench (driver), hexes, g_variant_get_byte (contents), _ ("Delete"));
+    delete_hexes (st_tool_driver_get_bench (driver), hexes, g_variant_get_byte (contents));
 }
 
 /* Returns the hexes that were copied, or NULL. */
@@ -187,9 +193,13 @@ cut_cb (GSimpleAction *action, GVariant *unused, gpointer driver)
 {
   StBench *bench = st_tool_driver_settle (driver);
   g_autoptr (GArray) hexes = copy_selection (bench);
+  g_autoptr (StScenario) edited = NULL;
 
-  if (hexes != NULL)
-    delete_hexes (bench, hexes, st_editor_get_selected_contents (bench->editor), _ ("Cut"));
+  if (hexes == NULL)
+    return;
+  edited = st_document_edit (bench->document);
+  st_selection_delete (edited, hexes, st_editor_get_selected_contents (bench->editor));
+  st_document_commit (bench->document, edited, _ ("Cut"));
 }
 
 /* The fragment floats in the middle of the largest board, where it has room to turn. */

@@ -14,7 +14,7 @@ expect_rule (guint index, const char *expected)
   g_assert_cmpstr (words, ==, expected);
 }
 
-/* The steps of docs/special-rules.md: nine clicks and a drag. */
+/* The steps of docs/special-rules.md: eight clicks and a drag. */
 static void
 test_two_tanks (void)
 {
@@ -54,7 +54,9 @@ test_train (void)
   st_test_key ("Escape");
   st_test_drag_hexes ("F5 J5");
   st_edit_test_expect ("G5 railroad(e w); I5 railroad(e w) wagon; J5 railroad(e w) axis-supply-train");
-  st_edit_test_undo_all (2);
+  st_test_key ("Delete");
+  st_edit_test_expect ("I5 railroad(e w); J5 railroad(e w)");
+  st_edit_test_undo_all (3);
 }
 
 static void

@@ -394,6 +394,7 @@ test_letter_badge (StTestForm *form)
   g_assert_true (st_letter_badge_parse (st_test_form_cell (form, "G1").unit.badge, &letters));
   g_assert_cmpstr (letters.text, ==, "KG");
 
+  st_test_activate (form->window);
   st_test_form_select (form, "F1");
   st_test_settle ();
   gtk_widget_grab_focus (st_test_row (NULL, "Badge"));

@@ -296,6 +296,34 @@ test_areas (StCanvas *canvas, gconstpointer data)
 }
 
 static void
+test_zones_differ (StCanvas *canvas, gconstpointer data)
+{
+  static const struct
+  {
+    const char *rule, *param, *when;
+  } zones[] = {
+    { "paradrop", "aim", NULL },   { "later-paradrop", "aim", NULL }, { "trigger", "hexes", "turn" },
+    { "trigger", "watch", "hex" }, { "sabotage", "hexes", NULL },     { "viewpoint", "hexes", NULL },
+  };
+  const StLayout layout = { ST_CANVAS_HEX, { 80, 80 } };
+  g_autoptr (StScenario) scenario = st_scenario_new ();
+  StRuleEntry *entry = &g_array_index (g_array_set_size (scenario->rules, 1), StRuleEntry, 0);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (zones); i++)
+    {
+      *entry = (StRuleEntry){ .name = zones[i].rule, .params = st_pairs_with (NULL, "when", zones[i].when) };
+      entry->params = st_pairs_with (entry->params, zones[i].param, "a8");
+      st_draw_rule_zones (canvas->art, canvas->cr, scenario, &layout);
+      st_canvas_assert_new (canvas, "%s of %s", zones[i].param, zones[i].rule);
+    }
+
+  /* A trigger that waits for a turn watches nothing, whatever it once did. */
+  *entry = (StRuleEntry){ .name = "trigger", .params = st_pairs_with (NULL, "watch", "a8") };
+  st_draw_rule_zones (canvas->art, canvas->cr, scenario, &layout);
+  g_assert_cmpfloat (st_canvas_get_ink (canvas).width, ==, 0);
+}
+
+static void
 test_labels (StCanvas *canvas, gconstpointer data)
 {
   g_autofree char *endless = g_strnfill (5000, 'm');
@@ -476,6 +504,7 @@ main (int argc, char **argv)
   st_canvas_add_test ("/pieces/medals-differ", test_medals_differ);
   st_canvas_add_test ("/pieces/exits-point-off-the-board", test_exits_point_off_the_board);
   st_canvas_add_test ("/pieces/areas", test_areas);
+  st_canvas_add_test ("/pieces/zones-differ", test_zones_differ);
   st_canvas_add_test ("/pieces/labels/fit-their-extent", test_labels);
   g_test_add_func ("/pieces/labels/cut-short", test_lettering_is_cut_short);
   st_canvas_add_test ("/pieces/marks/differ", test_marks_differ);
