@@ -460,9 +460,9 @@ test_suggest (Fixture *fixture, gconstpointer data)
   g_autoptr (StScenario) better = NULL;
   g_autoptr (JsonObject) root = NULL;
 
-  run (fixture, "suggest " FORD " --games 24 --target 75% --lock cards,medals --apply better.xml --json", 0);
+  run (fixture, "suggest " FORD " --games 24 --target 25% --lock cards,medals --apply better.xml --json", 0);
   root = parse_output (fixture);
-  assert_json (root, "target", "0.75");
+  assert_json (root, "target", "0.25");
   g_assert_cmpuint (json_array_get_length (json_object_get_array_member (root, "suggestions")), >, 0);
   better = st_scenario_load (file, st_test_catalogue (), NULL, NULL, NULL);
   g_assert_cmpstr (st_scenario_hash_setup (better), !=, st_scenario_hash_setup (fixture->ford));
