@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "st-compile.h"
 #include "st-kind-text.h"
 #include "st-rule-words.h"
 #include "st-words.h"
@@ -298,11 +297,10 @@ write_pieces (const Writer *writer)
 }
 
 char *
-st_scenario_write_out (const StScenario *scenario, const StCatalogue *catalogue, StText which)
+st_scenario_write_out (const StScenario *scenario, const StSetup *setup, StText which)
 {
-  g_autoptr (StSetup) setup = st_scenario_compile (scenario, catalogue);
   g_autoptr (GString) rules = g_string_new (NULL);
-  Writer writer = { scenario, catalogue, setup, rules };
+  Writer writer = { scenario, setup->catalogue, setup, rules };
 
   g_return_val_if_fail (st_text_can_be_written_out (which), NULL);
 

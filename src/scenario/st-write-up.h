@@ -10,5 +10,6 @@ st_text_can_be_written_out (StText which)
   return which == ST_TEXT_VICTORY || which == ST_TEXT_RULES;
 }
 
-/* Returns translated paragraphs with blank lines between them; "" if there is nothing to say. */
-char *st_scenario_write_out (const StScenario *scenario, const StCatalogue *catalogue, StText which);
+/* Returns translated paragraphs with blank lines between them; "" if there is nothing to say. @setup is what
+ * @scenario compiles to. */
+char *st_scenario_write_out (const StScenario *scenario, const StSetup *setup, StText which);

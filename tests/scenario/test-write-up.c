@@ -1,15 +1,23 @@
 /* The victory conditions and special rules, written out. */
 #include <string.h>
 
+#include "st-prose.h"
 #include "st-sketch.h"
 #include "st-write-up.h"
+
+static char *
+write_out (const StScenario *scenario, StText which)
+{
+  g_autoptr (StSetup) setup = st_scenario_compile (scenario, st_test_catalogue ());
+
+  return st_scenario_write_out (scenario, setup, which);
+}
 
 static void
 assert_says (const StScenario *scenario, StText which, const char *part)
 {
-  g_autofree char *text = st_scenario_write_out (scenario, st_test_catalogue (), which);
-  g_autofree char *other = st_scenario_write_out (scenario, st_test_catalogue (),
-                                                  which == ST_TEXT_RULES ? ST_TEXT_VICTORY : ST_TEXT_RULES);
+  g_autofree char *text = write_out (scenario, which);
+  g_autofree char *other = write_out (scenario, which == ST_TEXT_RULES ? ST_TEXT_VICTORY : ST_TEXT_RULES);
 
   if (strstr (text, part) == NULL)
     g_assert_cmpstr (text, ==, part);
@@ -20,8 +28,8 @@ static void
 test_plain (void)
 {
   g_autoptr (StScenario) scenario = st_sketch (ST_SKIRMISH);
-  g_autofree char *victory = st_scenario_write_out (scenario, st_test_catalogue (), ST_TEXT_VICTORY);
-  g_autofree char *rules = st_scenario_write_out (scenario, st_test_catalogue (), ST_TEXT_RULES);
+  g_autofree char *victory = write_out (scenario, ST_TEXT_VICTORY);
+  g_autofree char *rules = write_out (scenario, ST_TEXT_RULES);
 
   g_assert_cmpstr (
       victory, ==,
@@ -89,12 +97,39 @@ test_every_rule_is_told (void)
 
       g_array_append_vals (scenario->rules, &(StRuleEntry){ .name = g_intern_string (st_rule_at (i)->name) },
                            1);
-      victory = st_scenario_write_out (scenario, st_test_catalogue (), ST_TEXT_VICTORY);
-      rules = st_scenario_write_out (scenario, st_test_catalogue (), ST_TEXT_RULES);
+      victory = write_out (scenario, ST_TEXT_VICTORY);
+      rules = write_out (scenario, ST_TEXT_RULES);
       g_test_message ("%s", st_rule_at (i)->name);
       g_assert_true ((strstr (victory, st_rule_at (i)->title) != NULL)
                      != (strstr (rules, st_rule_at (i)->title) != NULL));
     }
+}
+
+static guint
+count_doubts (const StScenario *scenario)
+{
+  g_autoptr (StSetup) setup = st_scenario_compile (scenario, st_test_catalogue ());
+  g_autoptr (StProse) prose = st_prose_read (scenario, setup);
+
+  return prose->checklist->len + prose->offers->len;
+}
+
+static void
+test_is_doubted_only_when_stale (void)
+{
+  g_autoptr (StScenario) scenario = st_sketch (
+      ST_SKIRMISH
+      "medal allies G5; exit axis A1-C1; bunker B7; rule night side axis; rule turn-limit turns 12");
+
+  for (StText which = ST_TEXT_VICTORY; which <= ST_TEXT_RULES; which++)
+    {
+      g_autofree char *text = write_out (scenario, which);
+
+      st_briefing_set_text (st_scenario_edit_briefing (scenario, "en"), which, text);
+    }
+  g_assert_cmpuint (count_doubts (scenario), ==, 0);
+  st_sketch_draw (scenario, ST_MIRROR_NONE, "medals axis 6");
+  g_assert_cmpuint (count_doubts (scenario), >, 0);
 }
 
 void
@@ -104,4 +139,5 @@ st_add_write_up_tests (void)
   g_test_add_func ("/write-up/follows-the-data", test_follows_the_data);
   g_test_add_func ("/write-up/pieces-that-differ", test_pieces_that_differ);
   g_test_add_func ("/write-up/every-rule-is-told", test_every_rule_is_told);
+  g_test_add_func ("/write-up/is-doubted-only-when-stale", test_is_doubted_only_when_stale);
 }

@@ -58,7 +58,7 @@ write_out (StProseForm *self, StText which)
   StDocument *document = st_editor_get_document (self->editor);
   const char *language = st_find_shown_language (document);
   g_autoptr (StScenario) edited = st_document_edit (document);
-  g_autofree char *text = st_scenario_write_out (edited, st_document_get_catalogue (document), which);
+  g_autofree char *text = st_scenario_write_out (edited, st_document_get_setup (document), which);
   g_autofree char *before = g_strdup (st_scenario_get_text (edited, language, which));
 
   if (text[0] == '\0' || g_str_equal (text, before))

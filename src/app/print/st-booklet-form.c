@@ -62,7 +62,8 @@ show_scenarios (StBookletForm *self)
       g_ptr_array_add (self->rows, make_row (self, i));
       adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), self->rows->pdata[i]);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->title_row), is_booklet);
+  /* An empty list would still show its frame. */
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->title_row)), is_booklet);
   emit_changed (self);
 }
 
@@ -209,6 +210,7 @@ st_booklet_form_new (StDocument *document)
 
   self->document = g_object_ref (document);
   g_ptr_array_add (self->scenarios, st_scenario_ref (st_document_get_scenario (document)));
+  show_scenarios (self);
   return self;
 }
 

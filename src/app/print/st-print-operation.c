@@ -6,6 +6,8 @@
 #include "st-alert.h"
 #include "st-captions.h"
 
+#define SETTINGS_KEY "st-print-settings"
+
 /* In microseconds. GTK asks again and again until the pages are counted. */
 #define PAGINATION_WAIT 5000
 
@@ -176,7 +178,7 @@ done_cb (Run *run, GtkPrintOperationResult result)
   if (error != NULL)
     st_alert (parent, _ ("Could Not Print"), error->message);
   else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && settings != NULL)
-    g_object_set_data_full (get_keeper (), "st-print-settings", g_object_ref (settings), g_object_unref);
+    g_object_set_data_full (get_keeper (), SETTINGS_KEY, g_object_ref (settings), g_object_unref);
 }
 
 static GtkPageSetup *
@@ -191,17 +193,31 @@ make_page_setup (StPaper paper)
   return setup;
 }
 
+static GtkPrintSettings *
+make_settings (const char *title)
+{
+  GtkPrintSettings *last = g_object_get_data (get_keeper (), SETTINGS_KEY);
+  GtkPrintSettings *settings = last != NULL ? gtk_print_settings_copy (last) : gtk_print_settings_new ();
+  g_autofree char *name = g_strdelimit (g_strdup (title), "/", '-');
+
+  gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_N_COPIES);
+  gtk_print_settings_unset (settings, GTK_PRINT_SETTINGS_PRINT_PAGES);
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+  return settings;
+}
+
 GtkPrintOperation *
 st_print_operation_new (GtkWindow *parent, const StPrintJob *job)
 {
   g_autoptr (GtkPageSetup) setup = make_page_setup (job->options.paper);
   g_autofree char *name = st_caption_title (job->scenarios->pdata[0], job->options.language, NULL);
+  g_autoptr (GtkPrintSettings) settings = make_settings (name);
   Run *run = g_new0 (Run, 1);
 
   run->operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", name, "default-page-setup", setup, "print-settings",
-                    g_object_get_data (get_keeper (), "st-print-settings"), "unit", GTK_UNIT_POINTS,
-                    "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
+                    settings, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
   g_weak_ref_init (&run->parent, parent);
   run->job = st_print_job_ref (job);
   run->options = job->options;

@@ -8,6 +8,8 @@
 #define NAME_SIZE 0.13
 #define TRUE_SIZE_NAME_SIZE 0.065
 
+#define OVER_NAMES ((StMapLayers) (ST_MAP_LABELS | ST_MAP_UNITS | ST_MAP_MEDALS | ST_MAP_RIM))
+
 typedef struct
 {
   StMap map; /* but for its art; its layout is from the corner of the box */
@@ -83,9 +85,10 @@ paint_map (StArt *art, cairo_t *cr, StBox box, gconstpointer data)
   map.layout.origin = st_point_offset (map.layout.origin, box.x, box.y, 1);
   cairo_rectangle (cr, box.x, box.y, box.width, box.height);
   cairo_clip (cr);
-  st_map_draw (&map, cr, picture->layers);
+  st_map_draw (&map, cr, picture->layers & ~OVER_NAMES);
   if (picture->name_size > 0)
     name_every_hex (&map, cr, picture->name_size);
+  st_map_draw (&map, cr, picture->layers & OVER_NAMES);
 }
 
 static void

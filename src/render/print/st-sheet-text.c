@@ -1,5 +1,6 @@
 /* The text of a sheet, section by section. */
 
+#include "st-compile.h"
 #include "st-press.h"
 #include "st-write-up.h"
 
@@ -48,11 +49,13 @@ get_heading (const Text *text, StText which)
 static char *
 dup_written_out (const Text *text, StText which, const char *own)
 {
+  g_autoptr (StSetup) setup = NULL;
   g_autofree char *written = NULL;
 
   if (!st_text_can_be_written_out (which) || (own[0] != '\0' && !text->press->options->written_out))
     return g_strdup ("");
-  written = st_scenario_write_out (text->scenario, text->press->catalogue, which);
+  setup = st_scenario_compile (text->scenario, text->press->catalogue);
+  written = st_scenario_write_out (text->scenario, setup, which);
   return g_strdup (g_str_equal (written, own) ? "" : written);
 }
 

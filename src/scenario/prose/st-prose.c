@@ -1,5 +1,6 @@
 #include "st-judge.h"
 #include "st-sentences.h"
+#include "st-write-up.h"
 
 static const StText sources[] = { ST_TEXT_BRIEFING, ST_TEXT_VICTORY, ST_TEXT_RULES };
 
@@ -189,12 +190,24 @@ has_text (gconstpointer item, gconstpointer text)
   return g_str_equal (((const StChecklistItem *) item)->text, text);
 }
 
+/* What Sandtable would write out itself is played, however it is worded. */
+static GPtrArray *
+list_own_sentences (const StScenario *scenario, const StSetup *setup)
+{
+  g_autofree char *victory = st_scenario_write_out (scenario, setup, ST_TEXT_VICTORY);
+  g_autofree char *rules = st_scenario_write_out (scenario, setup, ST_TEXT_RULES);
+  g_autofree char *both = g_strjoin ("\n\n", victory, rules, NULL);
+
+  return st_split_sentences (both);
+}
+
 static StProse *
 read_prose (const StScenario *scenario, const StSetup *setup, const char *wanted, StScenario *edited)
 {
   StProse *self = g_new (StProse, 1);
   g_autoptr (GArray) sentences = list_sentences (scenario);
   g_autoptr (GHashTable) ids = sentences->len > 0 ? collect_ids (scenario, setup, sentences) : NULL;
+  g_autoptr (GPtrArray) own = sentences->len > 0 ? list_own_sentences (scenario, setup) : NULL;
   StJudge judge = { scenario, setup, sentences, ids, .wanted = wanted, .edited = edited };
 
   self->offers = judge.offers = g_ptr_array_new_with_free_func (st_offer_free);
@@ -203,8 +216,11 @@ read_prose (const StScenario *scenario, const StSetup *setup, const char *wanted
     {
       /* The author has the last word on a sentence that is ticked off. */
       gboolean ticked = is_ticked (scenario, sentence->text);
-      StStanding standing = ticked ? ST_STANDING_UNSURE : judge_sentence (&judge, sentence);
+      StStanding standing;
 
+      if (g_ptr_array_find_with_equal_func (own, sentence->text, g_str_equal, NULL))
+        continue;
+      standing = ticked ? ST_STANDING_UNSURE : judge_sentence (&judge, sentence);
       if (standing != ST_STANDING_PLAYED
           && !g_ptr_array_find_with_equal_func (self->checklist, sentence->text, has_text, NULL))
         {
