@@ -44,7 +44,7 @@ lots_are_alike (const StLot *a, const StLot *b)
 
   if (a->content != b->content)
     return FALSE;
-  if (a->content == ST_CONTENT_MEDAL)
+  if (a->objective != NULL && b->objective != NULL)
     return medals_look_alike (&a->objective->terms, &b->objective->terms);
   if (a->content == ST_CONTENT_UNIT)
     return one->kind == other->kind && one->side == other->side && one->figures == other->figures

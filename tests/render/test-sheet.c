@@ -44,7 +44,8 @@ test_contents (void)
   scenario->author = g_intern_string ("Ann");
   st_scenario_add_revision (scenario, "Second draft", "2026-03-02");
   sheet = st_proof (scenario, &options, NULL);
-  rest = text = st_proof_read_words (sheet);
+  text = st_proof_read_words (sheet);
+  rest = text;
   for (gsize i = 0; i < G_N_ELEMENTS (in_order); i++)
     {
       st_assert_has (rest, in_order[i]);

@@ -57,7 +57,7 @@ test_hexes_measure_what_was_asked (void)
                                       2 * cases[i].hex_mm, 0.1);
       g_assert_cmpfloat_with_epsilon (find_word (after_key, "A7").y - find_word (after_key, "A9").y,
                                       sqrt (3) * cases[i].hex_mm, 0.1);
-      for (StHexId id = 0; id < st_board_count_hexes (&scenario->board); id++)
+      for (guint id = 0; id < st_board_count_hexes (&scenario->board); id++)
         find_word (after_key,
                    st_board_hex_name (&scenario->board, st_board_hex_at (&scenario->board, id)).text);
     }
