@@ -376,6 +376,8 @@ test_render_in_any_locale (Fixture *fixture, gconstpointer data)
 
   fixture->ford->date = g_intern_string ("1944-04-09");
   save (fixture->ford, FORD);
+  /* Cairo 1.16 leaks as it writes an SVG file. */
+  g_setenv ("ASAN_OPTIONS", "detect_leaks=0", TRUE);
   plain = render_everything (fixture);
   g_assert_true (st_test_switch_locale ("tr_TR", "tr_TR.UTF-8"));
   g_setenv ("LC_ALL", "tr_TR.UTF-8", TRUE);
@@ -383,6 +385,7 @@ test_render_in_any_locale (Fixture *fixture, gconstpointer data)
   g_assert_cmpmem (turkish->data, turkish->len, plain->data, plain->len);
 
   g_setenv ("LC_ALL", locale != NULL ? locale : "", TRUE);
+  g_unsetenv ("ASAN_OPTIONS");
   g_unsetenv ("LOCPATH");
   (void) setlocale (LC_ALL, "C");
 }

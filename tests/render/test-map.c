@@ -182,6 +182,7 @@ test_documents_stay_vector (void)
     cairo_pdf_surface_create_for_stream (append_to_string, pdf, 600, 600),
   };
 
+  st_test_begin_svg ();
   for (guint i = 0; i < G_N_ELEMENTS (surfaces); i++)
     {
       cairo_t *cr = cairo_create (surfaces[i]);
@@ -191,6 +192,7 @@ test_documents_stay_vector (void)
       cairo_destroy (cr);
       cairo_surface_destroy (surfaces[i]);
     }
+  st_test_end_svg ();
   g_assert_nonnull (strstr (svg->str, "<path"));
   g_assert_null (strstr (svg->str, "<image"));
   g_assert_nonnull (strstr (pdf->str, "/Font"));

@@ -188,7 +188,9 @@ test_any_script (void)
 
   options = st_print_options (ST_PRODUCT_MAP);
   map = st_proof (scenario, &options, NULL);
+  st_test_begin_svg ();
   svg = st_printout_to_svg (map, 0, NULL);
+  st_test_end_svg ();
   markup = g_strndup (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
   st_assert_has (markup, "<title>Łódź &lt;b&gt;&amp;&quot;</title>");
   st_assert_has (markup, "Sainte-Mère-Église · Łódź · 硫黄島 · &lt;b&gt;&amp;&quot;");

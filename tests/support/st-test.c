@@ -73,3 +73,21 @@ st_test_switch_locale (const char *language, const char *name)
   g_setenv ("LOCPATH", st_test_folder (), TRUE);
   return setlocale (LC_ALL, name) != NULL;
 }
+
+/* LeakSanitizer's own, and NULL without it. */
+void __lsan_disable (void) __attribute__ ((weak));
+void __lsan_enable (void) __attribute__ ((weak));
+
+void
+st_test_begin_svg (void)
+{
+  if (__lsan_disable != NULL)
+    __lsan_disable ();
+}
+
+void
+st_test_end_svg (void)
+{
+  if (__lsan_enable != NULL)
+    __lsan_enable ();
+}

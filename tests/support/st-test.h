@@ -20,3 +20,8 @@ const char *st_test_folder (void);
 /* Switches to the locale @name, such as "tr_TR.UTF-8" for @language "tr_TR". Since few machines have it
  * installed, it may be compiled into the test's folder, which LOCPATH is then set to. */
 gboolean st_test_switch_locale (const char *language, const char *name);
+
+/* Cairo 1.16 never lets go of a recording that is drawn into an SVG file. What this thread allocates between
+ * these two is not reported as leaked. */
+void st_test_begin_svg (void);
+void st_test_end_svg (void);

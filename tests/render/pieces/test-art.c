@@ -3,6 +3,7 @@
 #include "st-card-art.h"
 #include "st-config.h"
 #include "st-piece-art.h"
+#include "st-test.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -215,11 +216,13 @@ test_documents_get_vectors (StCanvas *canvas, gconstpointer data)
 
   /* Later versions compress the names that are looked for. */
   cairo_pdf_surface_restrict_to_version (surface, CAIRO_PDF_VERSION_1_4);
+  st_test_begin_svg ();
   draw_document (canvas->art, surface);
   g_assert_nonnull (strstr (pdf->str, "/FontDescriptor"));
   g_assert_null (strstr (pdf->str, "/Subtype /Image"));
 
   draw_document (canvas->art, cairo_svg_surface_create_for_stream (append_bytes, svg, 400, 400));
+  st_test_end_svg ();
   g_assert_nonnull (strstr (svg->str, "<path"));
   g_assert_null (strstr (svg->str, "<image"));
   g_assert_cmpuint (st_art_get_cache_bytes (canvas->art), ==, 0);
