@@ -3,7 +3,8 @@
 #include <gdk/x11/gdkx.h>
 #include <locale.h>
 
-#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+/* Long enough for a search for suggestions under the sanitizers, on a busy machine. */
+#define PATIENCE (150 * G_TIME_SPAN_SECOND)
 #define POLL_MILLISECONDS 5
 #define MAX_SETTLING_FRAMES 4
 
