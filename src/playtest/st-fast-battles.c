@@ -12,6 +12,7 @@ typedef struct
 {
   StAttack attack;
   guint n_targets; /* of the same unit */
+  guint share;     /* of its dice, in eighths, if it chose by lot */
 } Option;
 
 static gboolean
@@ -35,9 +36,9 @@ assess_options (StFast *self, const StGame *game, Option *options)
         {
           options[i] =
               (Option){ st_assess_attack (game, st_game_unit_at (game, actions[i].hex), actions[i].target),
-                        end - first };
-          st_situation_get_foe (&self->situation, actions[i].target)->aimed +=
-              options[i].attack.dice * ST_DIE / (end - first);
+                        .n_targets = end - first };
+          options[i].share = options[i].attack.dice * ST_DIE / (end - first);
+          st_situation_get_foe (&self->situation, actions[i].target)->aimed += options[i].share;
         }
     }
 }
@@ -52,8 +53,7 @@ weigh_battle (const StFast *self, const StUnit *attacker, const Option *option)
   StRetreatTerms retreat = st_retreat_terms (situation->game, defender, 1, FALSE);
   const StLoss *losses =
       st_losses (self->temper->losses, st_count_faces (attack->hits) + retreat.losses, defender->figures);
-  guint others = situation->weights->focus * foe.profile->unsaved
-                 * (foe.aimed - attack->dice * ST_DIE / option->n_targets);
+  guint others = situation->weights->focus * foe.profile->unsaved * (foe.aimed - option->share);
   float value;
 
   foe.push *= retreat.shortest > 0 ? 1 : 0.3F;
@@ -114,7 +114,7 @@ st_fast_choose_battle (StFast *self, const StGame *game, const StQuestion *quest
     return g_array_index (self->actions, StAction, 0);
 
   st_fast_read (self, game, question->side);
-  options = g_new (Option, self->actions->len);
+  options = g_new0 (Option, self->actions->len);
   assess_options (self, game, options);
   for (guint i = 0; i < self->actions->len; i++)
     {
@@ -132,6 +132,7 @@ st_fast_choose_battle (StFast *self, const StGame *game, const StQuestion *quest
           &best, action,
           value + (action->type != ST_ACTION_DONE ? st_situation_jitter (&self->situation, i) / 4 : 0));
     }
+  g_assert (best.action != NULL);
   return *best.action;
 }
 

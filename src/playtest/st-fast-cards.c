@@ -1,5 +1,4 @@
 /* What cards are worth to the fast player: the gains of the units that they would order. */
-#include <stdlib.h>
 
 #include "st-fast.h"
 

@@ -302,6 +302,7 @@ choose_from_list (StFast *self, const StGame *game, const StQuestion *question)
 
       st_best_offer (&best, action, st_fast_weigh_action (self, question, action));
     }
+  g_assert (best.action != NULL);
   return *best.action;
 }
 

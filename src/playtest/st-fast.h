@@ -56,8 +56,8 @@ void st_fast_read (StFast *self, const StGame *game, StSide side);
 /* A hash of where the units are, how strong they are and which turn it is. */
 guint64 st_position_sign (const StGame *game);
 
-/* The plan of @unit under an order from @card, which may be ST_NO_CARD. */
-const StPlan *st_fast_get_plan (StFast *self, const StUnit *unit, StCardId card);
+/* The plan of @unit under an order from the card @id, which may be ST_NO_CARD. */
+const StPlan *st_fast_get_plan (StFast *self, const StUnit *unit, StCardId id);
 
 /* Keeps the best of some actions. */
 typedef struct
@@ -79,8 +79,8 @@ st_best_offer (StBest *best, const StAction *action, float value)
 float st_fast_weigh_action (StFast *self, const StQuestion *question, const StAction *action);
 
 /* st-fast-cards.c */
-float st_fast_weigh_card (StFast *self, StCardId card);
-float st_fast_weigh_keeping (StFast *self, StCardId card);
+float st_fast_weigh_card (StFast *self, StCardId id);
+float st_fast_weigh_keeping (StFast *self, StCardId id);
 float st_fast_weigh_command (StFast *self, const StCommand *command);
 float st_fast_weigh_initiative (StFast *self, StSections sections);
 

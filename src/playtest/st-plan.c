@@ -1,9 +1,8 @@
-#include "st-plan.h"
-
 #include <float.h>
 #include <string.h>
 
-#define MAX_TARGETS 16
+#include "st-planner.h"
+
 #define MAX_STOPS 1024
 #define NO_SCORE (-FLT_MAX)
 #define NEGLIGIBLE 1e-4F
@@ -11,209 +10,9 @@
 /* The share of its danger that a unit fears on a hex that it will leave again in the same turn. */
 #define PASSING_FEAR 0.3F
 
-/* A goal that lures less than this is not worth a special card. */
-#define FAINT_LURE 0.1F
-
-typedef struct
-{
-  const StFoe *foe;
-  const StPatch *sites;
-  guint others;               /* eighths of a die that friends may roll at it */
-  float values[2 * ST_CLOSE]; /* of each entry of @sites */
-} Target;
-
-typedef struct
-{
-  StSituation *situation;
-  const StUnit *unit;
-  const StCardKind *card;
-  const StLanes *lanes;
-  const StGame *ground; /* as surveyed */
-  gboolean is_final;    /* the plan will be played, so the survey is trusted with nothing */
-  StStance stance;
-  float factors[2]; /* for the worth of fire, and of a close assault */
-  guint n_targets;
-  Target targets[MAX_TARGETS];
-} Planner;
-
-static void
-add_target (Planner *self, const StFoe *foe, guint own_threat)
-{
-  const StSituation *situation = self->situation;
-  const StUnitKind *kind = self->unit->kind;
-  Target *target = &self->targets[self->n_targets++];
-  int support = MAX (0, situation->support[foe->hex] - (int) own_threat);
-  int bonus = self->card != NULL ? self->card->bonus_dice : 0;
-  int far_bonus = bonus > 0 && self->card->bonus_when != ST_BONUS_CLOSE ? bonus : 0;
-  int works = kind->pierce == ST_PIERCE_NONE ? foe->works.cover[kind->unit_class] : 0;
-
-  target->foe = foe;
-  target->sites = st_profile_get_sites (self->stance.profile, foe->hex);
-  target->others =
-      foe->profile->unsaved * ST_DIE
-      * (situation->weights->focus * foe->aimed + situation->weights->support * support / ST_THREAT_DIE);
-  target->values[0] = 0;
-  for (int dice = 1; dice <= (int) self->stance.profile->most_dice; dice++)
-    {
-      float fire = st_foe_weigh_dice (foe, foe->losses, target->others, MAX (0, dice - works + far_bonus));
-      float close = bonus == far_bonus
-                        ? fire
-                        : st_foe_weigh_dice (foe, foe->losses, target->others, MAX (0, dice - works + bonus));
-
-      target->values[dice] = self->factors[0] * fire;
-      target->values[dice + ST_CLOSE] = self->factors[1] * close;
-    }
-}
-
-static gboolean
-may_battle (const Planner *self)
-{
-  const StOrder *order = &self->unit->order;
-
-  return !order->finished && !order->move_only && (self->card == NULL || !self->card->no_battle);
-}
-
-/* The distance within which a card that alters moves may bring a unit to battle; 0 for any other card. */
-static int
-find_card_reach (const StUnit *unit, const StCardKind *card)
-{
-  return st_card_alters_moves (card)
-             ? MAX (unit->kind->fight_move, card->fight_move) + card->move_bonus + unit->kind->range
-             : 0;
-}
-
-static void
-find_targets (Planner *self)
-{
-  const StSituation *situation = self->situation;
-  const StUnit *unit = self->unit;
-  const StPatch *threat = st_profile_get_threat (self->stance.profile, unit->hex);
-  int far = find_card_reach (unit, self->card);
-
-  for (const StFoe *foe = situation->foes; foe < situation->foes + situation->n_foes; foe++)
-    {
-      guint dice = st_patch_at (threat, foe->hex);
-
-      if ((dice > 0 || (far > 0 && st_setup_distance (situation->setup, unit->hex, foe->hex) <= far))
-          && self->n_targets < MAX_TARGETS)
-        add_target (self, foe, dice);
-    }
-}
-
-gboolean
-st_plan_is_out_of_action (StSituation *situation, const StUnit *unit, const StCardKind *card)
-{
-  StProfile *profile = st_survey_get_profile (situation->survey, unit);
-  const StPatch *threat = st_profile_get_threat (profile, unit->hex);
-
-  /* A shot at the very end of its range is not what a card is spent on. */
-  int far = find_card_reach (unit, card) - (unit->kind->range > 1);
-
-  for (const StFoe *foe = situation->foes; foe < situation->foes + situation->n_foes; foe++)
-    if (st_patch_at (threat, foe->hex) > 0
-        || (far > 0 && st_setup_distance (situation->setup, unit->hex, foe->hex) <= far))
-      return FALSE;
-  if (!st_card_alters_moves (card))
-    return TRUE;
-  st_situation_draw_pulls (situation, profile);
-  return profile->to_goal[unit->hex] == ST_FAR
-         || situation->temper->lure[profile->to_goal[unit->hex]] < FAINT_LURE;
-}
-
-static void
-begin (Planner *self, StSituation *situation, const StUnit *unit, const StLanes *lanes)
-{
-  gboolean has_card = unit->order.ordered && unit->order.card != ST_NO_CARD;
-
-  self->situation = situation;
-  self->unit = unit;
-  self->card = has_card ? st_setup_card (situation->setup, unit->order.card) : NULL;
-  self->lanes = lanes;
-  self->is_final = lanes != NULL;
-  self->ground = st_survey_get_ground (situation->survey);
-  self->n_targets = 0;
-  self->factors[0] = self->factors[1] = has_card ? self->card->battles : 1;
-  if (unit->kind->advance == ST_ADVANCE_OVERRUN && unit->order.battles == 0)
-    self->factors[1] += situation->weights->overrun;
-  st_stance_init (&self->stance, situation, unit);
-  if (may_battle (self))
-    find_targets (self);
-}
-
-/* Battles */
-
-static inline float
-estimate_shot (const Planner *self, StHexId hex)
-{
-  guint least = self->situation->contact[hex] ? ST_CLOSE : 0;
-  float best = 0;
-
-  for (const Target *target = self->targets; target < self->targets + self->n_targets; target++)
-    {
-      guint site = st_patch_at (target->sites, hex);
-
-      if (site > least)
-        best = MAX (best, target->values[site]);
-    }
-  return best;
-}
-
-/* Asks the rules about the targets of @unit, the most promising first. */
-static void
-confirm_shot (const Planner *self, const StUnit *unit, StPlan *plan)
-{
-  guint least = self->situation->contact[unit->hex] ? ST_CLOSE : 0;
-
-  for (guint asked = 0;;)
-    {
-      const Target *best = NULL;
-      float promise = plan->shot;
-      StAttack attack;
-
-      for (guint i = 0; i < self->n_targets; i++)
-        {
-          guint site = st_patch_at (self->targets[i].sites, unit->hex);
-
-          if (site > least && (asked & 1U << i) == 0 && self->targets[i].values[site] > promise)
-            {
-              best = &self->targets[i];
-              promise = best->values[site];
-            }
-        }
-      if (best == NULL)
-        return;
-
-      asked |= 1U << (best - self->targets);
-      attack = st_assess_attack (self->situation->game, unit, best->foe->hex);
-      promise = attack.refusal == ST_ALLOWED
-                    ? self->factors[attack.distance == 1]
-                          * st_situation_weigh_attack (self->situation, &attack, best->others)
-                    : 0;
-      if (promise > plan->shot)
-        {
-          plan->shot = promise;
-          plan->target = attack.target;
-          plan->dice = attack.dice;
-        }
-    }
-}
-
-float
-st_plan_weigh_battle (StSituation *situation, const StUnit *unit)
-{
-  Planner planner;
-  StPlan plan = { .target = ST_NO_HEX };
-
-  begin (&planner, situation, unit, NULL);
-  confirm_shot (&planner, unit, &plan);
-  return plan.shot;
-}
-
-/* Moves */
-
 /* A unit that has left is as near to its goal as can be, and no worse off for being far from the enemy. */
 static float
-weigh_exit (const Planner *self, StHexId hex)
+weigh_exit (const StPlanner *self, StHexId hex)
 {
   const StTemper *temper = self->situation->temper;
   float value = st_situation_weigh_exit (self->situation, self->unit, self->stance.profile, hex);
@@ -225,7 +24,7 @@ weigh_exit (const Planner *self, StHexId hex)
 }
 
 static float
-weigh_stop (const Planner *self, StStop stop, const StPath *path)
+weigh_stop (const StPlanner *self, StStop stop, const StPath *path)
 {
   float value = stop.exits ? weigh_exit (self, stop.hex) : st_stance_weigh_hex (&self->stance, stop.hex);
 
@@ -233,7 +32,7 @@ weigh_stop (const Planner *self, StStop stop, const StPath *path)
 }
 
 static float
-weigh_lanes (const Planner *self, StHexId hex)
+weigh_lanes (const StPlanner *self, StHexId hex)
 {
   float lost = 0;
 
@@ -245,7 +44,7 @@ weigh_lanes (const Planner *self, StHexId hex)
 /* What it gives away by going to @hex, if it is the last unit in a section that the enemy scores for
  * clearing. */
 static float
-weigh_desertion (const Planner *self, StHexId hex)
+weigh_desertion (const StPlanner *self, StHexId hex)
 {
   const StSituation *situation = self->situation;
   const StSetupHex *hexes = situation->setup->hexes;
@@ -262,7 +61,7 @@ weigh_desertion (const Planner *self, StHexId hex)
 }
 
 static gboolean
-find_route (const Planner *self, StStop stop, const StRoute *surveyed, StRoute *route)
+find_route (const StPlanner *self, StStop stop, const StRoute *surveyed, StRoute *route)
 {
   const StGame *game = self->situation->game;
   gboolean blocked = FALSE;
@@ -289,7 +88,7 @@ find_route (const Planner *self, StStop stop, const StRoute *surveyed, StRoute *
 
 /* Returns the true score of a move that the survey has suggested. */
 static float
-confirm_move (const Planner *self, StStop stop, const StRoute *route, StPlan *plan)
+confirm_move (const StPlanner *self, StStop stop, const StRoute *route, StPlan *plan)
 {
   if (!find_route (self, stop, route, &plan->route))
     return NO_SCORE;
@@ -297,7 +96,7 @@ confirm_move (const Planner *self, StStop stop, const StRoute *route, StPlan *pl
     {
       StUnit moved = st_unit_after_route (self->unit, &plan->route);
 
-      confirm_shot (self, &moved, plan);
+      st_planner_confirm_shot (self, &moved, plan);
     }
   return weigh_stop (self, stop, &plan->route.path) + plan->shot - weigh_lanes (self, stop.hex)
          - weigh_desertion (self, stop.hex)
@@ -307,7 +106,7 @@ confirm_move (const Planner *self, StStop stop, const StRoute *route, StPlan *pl
 
 /* Fills in a score for each stop, and returns the best that any has without a battle. */
 static float
-estimate_moves (const Planner *self, const StReach *reach, guint count, float *restrict scores)
+estimate_moves (const StPlanner *self, const StReach *reach, guint count, float *restrict scores)
 {
   const StSituation *situation = self->situation;
   const StStance *stance = &self->stance;
@@ -339,7 +138,7 @@ estimate_moves (const Planner *self, const StReach *reach, guint count, float *r
     }
   for (guint i = 0; i < count && self->n_targets > 0; i++)
     if (reach->stops[i].can_battle && scores[i] != NO_SCORE)
-      scores[i] += estimate_shot (self, reach->stops[i].hex);
+      scores[i] += st_planner_estimate_shot (self, reach->stops[i].hex);
   return best;
 }
 
@@ -359,7 +158,7 @@ rank_plan (StPlan *plans, guint count, guint most, const StPlan *plan)
 
 /* Sandbags and the like, where there is no shelter yet. */
 static float
-weigh_building (const Planner *self, float staying)
+weigh_building (const StPlanner *self, float staying)
 {
   const StSituation *situation = self->situation;
   const StTerrainKind *kind = self->card->builds;
@@ -380,7 +179,7 @@ weigh_building (const Planner *self, float staying)
 }
 
 static guint
-rank_moves (Planner *self, const StReach *reach, float staying, StPlan *plans, guint n_plans)
+rank_moves (StPlanner *self, const StReach *reach, float staying, StPlan *plans, guint n_plans)
 {
   guint n_stops = MIN (reach->count, MAX_STOPS);
   float scores[MAX_STOPS];
@@ -389,7 +188,8 @@ rank_moves (Planner *self, const StReach *reach, float staying, StPlan *plans, g
   guint count = 0;
 
   /* Staying wins a tie. */
-  float stay = staying + self->situation->weights->noise / 2 + estimate_shot (self, self->unit->hex);
+  float stay =
+      staying + self->situation->weights->noise / 2 + st_planner_estimate_shot (self, self->unit->hex);
 
   for (;;)
     {
@@ -415,7 +215,7 @@ rank_moves (Planner *self, const StReach *reach, float staying, StPlan *plans, g
         }
       else
         {
-          confirm_shot (self, self->unit, &plan);
+          st_planner_confirm_shot (self, self->unit, &plan);
           promise = staying + self->situation->weights->noise / 2 + plan.shot;
           stay = NO_SCORE;
         }
@@ -435,11 +235,11 @@ st_plan_unit (StSituation *situation, const StUnit *unit, const StLanes *lanes, 
   static const StReach nowhere;
   g_autofree StReach *own_reach = NULL;
   const StReach *reach = &nowhere;
-  Planner planner;
+  StPlanner planner;
   float staying;
   guint count;
 
-  begin (&planner, situation, unit, lanes);
+  st_planner_begin (&planner, situation, unit, lanes);
   staying = st_stance_weigh_staying (&planner.stance);
   if (planner.card != NULL && planner.card->moves_again && !unit->order.finished)
     planner.stance.fear =
@@ -447,7 +247,10 @@ st_plan_unit (StSituation *situation, const StUnit *unit, const StLanes *lanes, 
 
   /* Where a train can go depends on the way that it faces. */
   if (unit->rear != ST_NO_HEX)
-    reach = own_reach = st_reach_new (situation->game, unit);
+    {
+      own_reach = st_reach_new (situation->game, unit);
+      reach = own_reach;
+    }
   else if (!unit->order.moved && (planner.card == NULL || !planner.card->no_move))
     reach = st_profile_get_reach (planner.stance.profile, unit->hex, planner.card);
 

@@ -288,7 +288,7 @@ add_threat (StSituation *self, StFoe *foe, guint n_own)
 
   for (guint i = 0; i < n_own; i++)
     targets += st_patch_at (threat, self->own_hexes[i]) > ST_THREAT_DIE;
-  foe->attention = WHOLE / (1 + self->weights->crowd * MAX (0, targets - 1)) + 0.5F;
+  foe->attention = st_round (WHOLE / (1 + self->weights->crowd * MAX (0, targets - 1)));
   add_patch (self->threat, threat, foe->attention);
 }
 

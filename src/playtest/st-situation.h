@@ -9,6 +9,13 @@
 /* More than anything that does not end the battle. */
 #define ST_VICTORY 20.0F
 
+/* For a @value that is not negative. lroundf() is a call, and too slow here. */
+static inline guint
+st_round (float value)
+{
+  return (guint) (value + 0.5F); /* NOLINT(bugprone-incorrect-roundings) */
+}
+
 /* What it costs a side when a unit is hit. */
 typedef struct
 {
@@ -149,7 +156,7 @@ static inline float
 st_foe_weigh_dice (const StFoe *foe, const StLoss *losses, guint others, guint dice)
 {
   guint before = MIN (others, ST_MOST_EIGHTHS / 2);
-  guint after = MIN (before + (guint) (dice * ST_DIE * foe->profile->unsaved + 0.5F), ST_MOST_EIGHTHS);
+  guint after = MIN (before + st_round (dice * ST_DIE * foe->profile->unsaved), ST_MOST_EIGHTHS);
 
   return st_stake_weigh (foe->stake, losses[after]) - st_stake_weigh (foe->stake, losses[before])
          + foe->push * st_flag_chance (dice);

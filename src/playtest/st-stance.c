@@ -20,7 +20,7 @@ st_stance_init (StStance *self, StSituation *situation, const StUnit *unit)
   self->losses[1] = st_losses (situation->temper->losses, profile->faces + 1, unit->figures);
   self->exposure = profile->unsaved < 1 ? self->own_exposure : situation->temper->exposure;
   for (guint i = 0; profile->unsaved < 1 && i <= G_MAXUINT8; i++)
-    self->own_exposure[i] = situation->temper->exposure[i] * profile->unsaved + 0.5F;
+    self->own_exposure[i] = st_round (situation->temper->exposure[i] * profile->unsaved);
   self->stake = st_situation_get_stake (situation, unit, profile);
   self->fear = (StStake){ caution * self->stake.kill, caution * self->stake.figure };
   self->drive = situation->drive * (1 - weights->shyness * lost * situation->prudence);

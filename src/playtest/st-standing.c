@@ -7,7 +7,7 @@
 
 static const float factors[] = { ST_STANDING_TERMS (LIST_FACTOR) };
 
-/* Efforts beyond which an enemy or a goal is felt no more. */
+/* The effort beyond which an enemy is felt no more. */
 #define NEAR_FOE 24.0F
 
 static float
