@@ -1,10 +1,22 @@
 /* Times `sandtable-cli render` from start to exit. Usage: sheet-benchmark PROGRAM SCENARIO... */
 #include <glib/gstdio.h>
+#include <sys/resource.h>
 
 #include "st-stopwatch.h"
 
 #define RUNS 7
 #define TARGET_MS 500
+
+/* In milliseconds, of all the programs that have been run so far. */
+static double
+get_processor_time (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return 1e3 * (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)
+         + 1e-3 * (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
 
 static gboolean
 time_sheet (const char *program, const char *scenario, const char *out, gboolean with_annexes)
@@ -12,6 +24,7 @@ time_sheet (const char *program, const char *scenario, const char *out, gboolean
   const char *command[] = { program,        "render",      scenario, out, with_annexes ? "--summary" : NULL,
                             "--score-slip", "--write-out", NULL };
   g_autofree char *name = g_path_get_basename (scenario);
+  double processor_before = get_processor_time ();
   double times[RUNS];
   double median;
 
@@ -27,7 +40,8 @@ time_sheet (const char *program, const char *scenario, const char *out, gboolean
       times[i] = st_time_since (start).wall;
     }
   median = st_percentile (times, RUNS, 0.5);
-  g_print ("%-40s %-14s %6.0f ms", name, with_annexes ? "every option" : "plain", median);
+  g_print ("%-40s %-14s processor %4.0f ms, wall %4.0f ms", name, with_annexes ? "every option" : "plain",
+           (get_processor_time () - processor_before) / RUNS, median);
   return st_print_verdict (median, TARGET_MS, "ms");
 }
 
