@@ -113,7 +113,7 @@ The second wave is in landing craft. The hills on the shore are bluffs, and the 
   </checklist>
   <playtest>
     <result date="2026-12-25" hash="762cd0cd7de62d38" allies="fast" axis="fast" seed="2026">
-      <wins allies="502" axis="498" turns="22520"/>
+      <wins allies="514" axis="486" turns="21757"/>
     </result>
   </playtest>
 </scenario>

@@ -101,7 +101,7 @@ Winter weather is in effect. The river is frozen: a unit that steps onto the ice
   </rules>
   <playtest>
     <result date="2026-12-25" hash="7ac0d996996b5e0c" allies="fast" axis="fast" seed="2026">
-      <wins allies="569" axis="431" turns="24180"/>
+      <wins allies="521" axis="479" turns="22422"/>
     </result>
   </playtest>
 </scenario>

@@ -117,7 +117,7 @@ The Allies may land reinforcements on the airstrip with Direct from HQ. Infantry
   </rules>
   <playtest>
     <result date="2026-12-25" hash="4925ff0c40530e1a" allies="fast" axis="fast" seed="2026">
-      <wins allies="498" axis="502" turns="13856"/>
+      <wins allies="483" axis="517" turns="13202"/>
     </result>
   </playtest>
 </scenario>

@@ -102,7 +102,7 @@ The canal is played as a river: it can be crossed only by its bridge.</rules>
   <playtest>
     <locks cards="true" medals="true" first="true"/>
     <result date="2026-12-25" hash="2c8a788ec2a40eb5" allies="fast" axis="fast" seed="2026">
-      <wins allies="546" axis="454" turns="24139"/>
+      <wins allies="516" axis="484" turns="27989"/>
     </result>
   </playtest>
 </scenario>

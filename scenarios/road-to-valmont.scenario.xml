@@ -169,7 +169,7 @@ The Axis may blow a bridge that one of its units is next to. Two Axis armor unit
   </checklist>
   <playtest>
     <result date="2026-12-25" hash="4de7c8db680e1783" allies="fast" axis="fast" seed="2026">
-      <wins allies="544" axis="456" turns="25009"/>
+      <wins allies="532" axis="468" turns="25979"/>
     </result>
   </playtest>
 </scenario>

@@ -110,7 +110,7 @@ Infantry may recover at the wells. The Allies laid the minefields, and lose a ca
   </checklist>
   <playtest>
     <result date="2026-12-25" hash="d4cbe7f3d88cccbc" allies="fast" axis="fast" seed="2026">
-      <wins allies="492" axis="508" turns="12314"/>
+      <wins allies="505" axis="495" turns="11885"/>
     </result>
   </playtest>
 </scenario>
