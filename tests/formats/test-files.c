@@ -88,8 +88,7 @@ test_full_disk (Fixture *fixture, gconstpointer data)
   save (fixture, fixture->file, &error);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
 
-  g_assert_nonnull (error);
-  g_assert_nonnull (strstr (error->message, "mill.scenario.xml cannot be saved"));
+  g_assert_true (error != NULL && strstr (error->message, "mill.scenario.xml cannot be saved") != NULL);
   assert_untouched (fixture);
 }
 
