@@ -3,8 +3,12 @@
 #include <gdk/x11/gdkx.h>
 #include <locale.h>
 
-/* Long enough for a search for suggestions under the sanitizers, on a busy machine. */
-#define PATIENCE (150 * G_TIME_SPAN_SECOND)
+/* The longest wait is for a search for suggestions, which the sanitizers slow severalfold. */
+#ifdef __SANITIZE_ADDRESS__
+#define PATIENCE (120 * G_TIME_SPAN_SECOND)
+#else
+#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+#endif
 #define POLL_MILLISECONDS 5
 #define MAX_SETTLING_FRAMES 4
 
