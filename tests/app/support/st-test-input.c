@@ -7,6 +7,8 @@
 /* Further apart than this, in pixels, two presses are not a double click. */
 #define DOUBLE_CLICK_REACH 8
 
+#define MOST_AIMS 3
+
 /* Where the pointer is, and where and when it was last pressed, in pixels of its X window. */
 static graphene_point_t pointer;
 static graphene_point_t last_press;
@@ -125,14 +127,26 @@ can_be_clicked (GtkWidget *widget)
   return hit != NULL && (hit == widget || gtk_widget_is_ancestor (hit, widget));
 }
 
+static gboolean
+is_under_pointer (GtkWidget *widget)
+{
+  while (!gtk_widget_get_can_target (widget) && gtk_widget_get_parent (widget) != NULL)
+    widget = gtk_widget_get_parent (widget);
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_PRELIGHT) != 0;
+}
+
 void
 st_test_hover (gpointer widget)
 {
   g_autoptr (GtkWidget) kept = g_object_ref (widget);
 
-  st_test_settle ();
-  st_test_wait_until (can_be_clicked (kept));
-  st_test_move_to (kept, gtk_widget_get_width (kept) / 2.0, gtk_widget_get_height (kept) / 2.0);
+  /* On a busy machine, a late layout can move the widget while the pointer is on its way. */
+  for (guint aims = 0; aims == 0 || (aims < MOST_AIMS && !is_under_pointer (kept)); aims++)
+    {
+      st_test_settle ();
+      st_test_wait_until (can_be_clicked (kept));
+      st_test_move_to (kept, gtk_widget_get_width (kept) / 2.0, gtk_widget_get_height (kept) / 2.0);
+    }
 }
 
 void
