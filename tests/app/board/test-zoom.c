@@ -174,7 +174,9 @@ test_zoom_while_panning (StBoardFixture *fixture, gconstpointer data)
   st_board_view_set_zoom (view, 3, NULL);
   st_test_move_to (view, 300, 200);
   st_test_press (GDK_BUTTON_MIDDLE);
+  before = center_of (view, "G5");
   st_test_move_to (view, 320, 200);
+  st_test_wait_until (center_of (view, "G5").x > before.x + 19);
   st_board_view_zoom_in (view);
   before = center_of (view, "G5");
   st_test_move_to (view, 330, 200);

@@ -62,8 +62,7 @@ test_dialog (void)
   st_test_find (NULL, "Page 1 of 1");
   st_test_assert_controls_named (NULL);
   st_test_click_on ("Score slip");
-  /* A switch changes only once it has slid across. */
-  st_test_wait_until (wait_for_preview ()->options.score_slip);
+  g_assert_true (wait_for_preview ()->options.score_slip);
   take_screenshot ("export-sheet");
 
   choose ("Make", "Board on several pages");
